@@ -1,0 +1,38 @@
+/** Every failure that a user can cause or cure, with the HTTP status that reports it. */
+const STATUS_OF = {
+  invalid_request: 400,
+  invalid_setting: 400,
+  invalid_file: 400,
+  not_found: 404,
+  method_not_allowed: 405,
+  port_unavailable: 503,
+  folder_locked: 503,
+  folder_unusable: 503,
+  database_unreachable: 503,
+  database_unusable: 503,
+  download_failed: 502,
+  checksum_mismatch: 502,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS_OF;
+
+/** An error whose message names the cause and the cure, and is fit to show as it is. */
+export class EidError extends Error {
+  override readonly name: string = "EidError";
+  readonly code: ErrorCode;
+  readonly status: number;
+  /** A message for each request field at fault. */
+  readonly fields: Record<string, string> | undefined;
+
+  constructor(code: ErrorCode, message: string, options: ErrorOptions & { fields?: Record<string, string> } = {}) {
+    super(message, options);
+    this.code = code;
+    this.status = STATUS_OF[code];
+    this.fields = options.fields;
+  }
+}
+
+/** Next bundles its own copy of this module, so `instanceof EidError` is false for errors from the server's copy. */
+export function isEidError(error: unknown): error is EidError {
+  return error instanceof Error && error.name === "EidError";
+}

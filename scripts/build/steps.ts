@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { packagePath } from "@/lib/paths";
+
+export interface BuildStep {
+  name: string;
+  /** Files and folders whose contents decide whether the step must run again. */
+  inputs: string[];
+  output: string;
+  run(): Promise<void> | void;
+}
+
+function runTool(script: string, args: string[], environment: Record<string, string>): void {
+  const result = spawnSync(process.execPath, [packagePath(`node_modules/${script}`), ...args], {
+    cwd: packagePath("."),
+    env: { ...process.env, ...environment },
+    encoding: "utf8",
+  });
+  if (result.status !== 0) throw new Error(`${script} failed:\n${result.stdout}${result.stderr}`);
+}
+
+const databaseClient: BuildStep = {
+  name: "database client",
+  inputs: ["prisma/schema.prisma"],
+  output: "lib/db/generated/client.ts",
+  // Prisma downloads its schema engine unless it is pointed at some executable; `generate` never runs it.
+  run: (): void =>
+    runTool("prisma/build/index.js", ["generate"], {
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+      CHECKPOINT_DISABLE: "1",
+    }),
+};
+
+const lexicon: BuildStep = {
+  name: "lexicon",
+  inputs: ["scripts/build/wordnet.ts", "lib/lexicon/information-content.ts", "lib/lexicon/tables.ts"],
+  output: "build/lexicon.json",
+  async run(): Promise<void> {
+    const { compileWordNet } = await import("./wordnet");
+    writeFileSync(packagePath(this.output), JSON.stringify(compileWordNet()));
+  },
+};
+
+const commandLine: BuildStep = {
+  name: "command line",
+  inputs: ["bin", "lib"],
+  output: "build/eid.js",
+  async run(): Promise<void> {
+    const { build } = await import("esbuild");
+    await build({
+      entryPoints: [packagePath("bin/*.ts")],
+      outdir: packagePath("build"),
+      bundle: true,
+      splitting: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+    });
+  },
+};
+
+const pages: BuildStep = {
+  name: "pages",
+  inputs: ["app", "components", "lib", "next.config.ts", "postcss.config.json"],
+  output: ".next/BUILD_ID",
+  run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
+};
+
+export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, commandLine];
+export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, pages];
