@@ -1,0 +1,19 @@
+/** What an industry's establishments do with the goods or services that its headings name. */
+export const INDUSTRY_TYPES = [
+  "agriculture",
+  "mining",
+  "contractor",
+  "manufacturing",
+  "transport",
+  "communications",
+  "utility",
+  "wholesale",
+  "retail",
+  "finance",
+  "repair",
+  "rental",
+  "service",
+  "government",
+] as const;
+
+export type IndustryType = (typeof INDUSTRY_TYPES)[number];
