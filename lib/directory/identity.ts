@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+import { fold } from "@/lib/text/tokens";
+import type { Profile } from "./profile";
+
+/** Letters and digits alone, so that `L.L.C.` is `LLC`. Numbers stay apart: `1-23 Main` is not `12-3 Main`. */
+function squeeze(text: string | null): string {
+  return fold(text ?? "")
+    .replaceAll("&", "and")
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
+    .replace(/(?<!\d) | (?!\d)/g, "");
+}
+
+/** Equal for two profiles with one name at one address, case, accents and punctuation aside. */
+export function identityOf(profile: Profile, isSample = false): string {
+  // Lists differ on whether they give a postal code and how much of it, so it counts only in place of a city.
+  const parts = [profile.name, profile.street, profile.city ?? profile.postalCode, profile.region, profile.country];
+  return createHash("sha256")
+    .update([isSample ? "sample" : "real", ...parts.map(squeeze)].join("|"))
+    .digest("hex")
+    .slice(0, 32);
+}
