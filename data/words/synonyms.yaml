@@ -1,0 +1,1324 @@
+- stainless steel; inox; corrosion resistant steel
+- carbon steel; mild steel
+- galvanized; zinc coated
+- rebar; reinforcing bar; reinforcement bar; reinforcing steel; tmt bar
+- sheet metal; metal sheet
+- tinplate; tin plated steel
+- cast iron; gray iron
+- ductile iron; nodular iron; spheroidal graphite iron
+- sponge iron; direct reduced iron; dri
+- tungsten; wolfram
+- niobium; columbium
+- tungsten carbide; cemented carbide; hardmetal
+- mercury; quicksilver
+- iron; ferrous
+- copper; cupric; cuprous
+- tin; stannous; stannic
+- electrical steel; silicon steel
+- weathering steel; corten
+- high speed steel; hss
+- hot rolled coil; hrc
+- cold rolled coil; crc
+- tread plate; checker plate; diamond plate
+- angle iron; steel angle
+- i beam; h beam; universal beam; rolled steel joist
+- hollow structural section; structural tubing; box section
+- wire rope; steel cable
+- wire mesh; wire cloth; wire netting
+- chicken wire; poultry netting
+- barbed wire; barbwire
+- chain link; cyclone fence; chain wire
+- scrap metal; metal scrap
+- steel mill; steelworks; steel plant
+- steel service center; steel stockholder; steel stockist
+- foundry; casting shop
+- investment casting; lost wax casting
+- permanent mold casting; gravity die casting
+- metal stamping; metal pressing; presswork
+- powder metal; sintered metal
+- metal injection molding; mim
+- electroplating; plating
+- electrocoating; e coating; electrophoretic coating
+- sandblasting; abrasive blasting; grit blasting
+- case hardening; surface hardening
+- physical vapor deposition; pvd
+- chemical vapor deposition; cvd
+- thermal spray; metal spraying
+- chrome; chromium
+- edm; electrical discharge machining; spark erosion
+- cnc; computer numerical control
+- mig; gmaw; gas metal arc
+- tig; gtaw; gas tungsten arc
+- stick welding; smaw; manual metal arc
+- welding rod; welding electrode
+- welder; welding machine
+- 3d printing; additive manufacturing
+- stereolithography; sla printing
+- fused deposition modeling; fdm; fused filament fabrication
+- selective laser sintering; sls printing
+- ndt; nondestructive testing; nondestructive examination
+- cmm; coordinate measuring machine
+- octg; oil country tubular
+- erw; electric resistance welded
+- rare earth; lanthanide
+- forklift; lift truck; fork truck
+- pallet jack; pallet truck; pump truck
+- hand truck; sack truck; sack barrow
+- cart; trolley
+- overhead crane; bridge crane; eot crane
+- aerial lift; aerial work platform; manlift; mewp
+- boom lift; cherry picker
+- telehandler; telescopic handler
+- excavator; digger; trackhoe
+- backhoe; backhoe loader; jcb
+- bulldozer; dozer; crawler tractor
+- wheel loader; front end loader; payloader
+- skid steer; bobcat
+- motor grader; road grader
+- road roller; steamroller
+- concrete mixer; cement mixer
+- jackhammer; pneumatic drill; paving breaker
+- heavy equipment; construction equipment; construction machinery
+- machine; machinery
+- elevator; lift
+- moving walkway; travelator
+- screw conveyor; auger conveyor
+- chain hoist; chain block; chain fall
+- agv; automated guided vehicle
+- amr; autonomous mobile robot
+- cobot; collaborative robot
+- robot; robotic
+- end effector; eoat
+- gearbox; gear reducer; speed reducer
+- gearmotor; geared motor
+- sprocket; chainwheel
+- pulley; sheave
+- v belt; vee belt
+- timing belt; synchronous belt; toothed belt
+- plain bearing; sleeve bearing; journal bearing
+- pillow block; plummer block
+- slewing ring; slewing bearing; turntable bearing
+- rod end; heim joint; rose joint
+- universal joint; u joint; cardan joint
+- oil seal; shaft seal; lip seal
+- hydraulic cylinder; hydraulic ram
+- pneumatic; air powered; air operated
+- air cylinder; pneumatic cylinder
+- hydraulic power unit; hydraulic power pack; hpu
+- check valve; non return valve; one way valve
+- relief valve; safety valve
+- peristaltic pump; hose pump
+- metering pump; dosing pump
+- progressive cavity pump; mono pump
+- lathe; turning machine
+- press brake; bending brake
+- guillotine; shearing machine
+- grinder; grinding machine
+- vmc; vertical machining center
+- jointer; surface planer
+- thickness planer; thicknesser
+- wood shaper; spindle molder
+- baler; baling press
+- dust collector; dust extractor
+- electrostatic precipitator; electrofilter
+- freeze dryer; lyophilizer
+- freeze drying; lyophilization
+- weighbridge; truck scale
+- weighing scale; weighing machine
+- pressure washer; power washer; jet washer
+- pressure washing; power washing
+- caster; castor wheel
+- spare part; replacement part; spares
+- used; secondhand; preowned
+- rebuilt; remanufactured; reconditioned; refurbished
+- custom; bespoke; made to order
+- oem; original equipment manufacturer
+- vending machine; automatic merchandiser
+- wrench; spanner
+- allen key; hex key; allen wrench; hex wrench
+- adjustable wrench; crescent wrench; shifting spanner
+- locking pliers; vise grip; mole grip
+- needle nose pliers; long nose pliers
+- wire cutter; side cutter; diagonal pliers
+- utility knife; box cutter; stanley knife
+- crowbar; pry bar; wrecking bar
+- tape measure; measuring tape
+- spirit level; bubble level
+- reciprocating saw; sawzall
+- miter saw; chop saw; drop saw
+- drill press; pillar drill
+- rotary hammer; sds drill
+- nail gun; nailer
+- caulking gun; sealant gun
+- heat gun; hot air gun
+- sandpaper; abrasive paper; glasspaper
+- grinding wheel; abrasive wheel
+- cutoff wheel; cutting disc
+- steel wool; wire wool
+- toolbox; tool chest
+- flashlight; electric torch
+- sawhorse; trestle
+- cordless; battery powered
+- cable tie; zip tie; tie wrap
+- hose clamp; hose clip; jubilee clip
+- set screw; grub screw
+- socket head screw; allen screw; allen bolt
+- lag screw; lag bolt; coach screw
+- carriage bolt; coach bolt
+- threaded rod; all thread; studding
+- wing nut; butterfly nut
+- acorn nut; cap nut; dome nut
+- nylon lock nut; nyloc
+- blind rivet; pop rivet
+- rivet nut; rivnut; nutsert
+- retaining ring; circlip; snap ring
+- cotter pin; split pin
+- roll pin; spring pin
+- wall anchor; wall plug; rawlplug
+- anchor bolt; foundation bolt
+- belleville washer; disc spring
+- fastener; fixings
+- hex; hexagon; hexagonal
+- turnbuckle; rigging screw
+- grease fitting; grease nipple; zerk
+- gas spring; gas strut
+- drawer slide; drawer runner
+- velcro; hook and loop
+- zipper; zip fastener; slide fastener
+- snap fastener; press stud
+- bungee cord; shock cord
+- rope; cordage
+- tarp; tarpaulin
+- builders hardware; architectural ironmongery
+- hardware store; ironmonger
+- panic bar; exit device; crash bar
+- electric; electrical
+- circuit breaker; mcb
+- gfci; ground fault interrupter; rcd; residual current device
+- mccb; molded case breaker
+- panelboard; distribution board; breaker panel; consumer unit; load center
+- electrical outlet; wall socket; power outlet; electrical receptacle
+- extension cord; extension lead
+- power cord; mains lead; power lead
+- power strip; power board; power bar
+- surge protector; surge suppressor
+- grounding; earthing
+- lightning rod; lightning conductor
+- busway; bus duct
+- wireway; cable trunking
+- emt conduit; electrical metallic tubing
+- cable gland; cord grip
+- wire nut; twist on connector
+- wire harness; wiring harness; wiring loom; cable harness
+- magnet wire; winding wire; enameled wire
+- coax; coaxial cable
+- romex; nonmetallic sheathed cable
+- disconnect switch; isolator switch
+- generator; genset; generating set
+- ups; uninterruptible power supply
+- psu; power supply
+- smps; switching power supply
+- ac adapter; power adapter
+- pdu; power distribution unit
+- vfd; variable frequency drive; variable speed drive; ac drive
+- plc; programmable logic controller; programmable controller
+- hmi; human machine interface; operator panel
+- dcs; distributed control system
+- mcc; motor control center
+- bldc; brushless dc
+- stepper motor; stepping motor
+- voltage regulator; voltage stabilizer
+- led; light emitting diode
+- light fixture; luminaire; light fitting; lighting fixture
+- light bulb; light globe; electric bulb
+- cfl; compact fluorescent
+- fluorescent tube; tube light
+- recessed light; downlight; can light
+- string light; fairy light
+- streetlight; street lamp
+- lithium ion; li ion
+- lfp; lithium iron phosphate; lifepo4
+- nimh; nickel metal hydride
+- nicad; nickel cadmium
+- button cell; coin cell
+- rechargeable battery; storage battery; secondary battery
+- power bank; portable charger
+- supercapacitor; ultracapacitor
+- pcb; printed circuit board; circuit board; printed wiring board
+- pcba; pcb assembly; circuit card assembly
+- smt; surface mount
+- integrated circuit; ic; microchip; computer chip
+- cpu; microprocessor; central processing unit
+- mcu; microcontroller
+- gpu; graphics processor
+- graphics card; video card
+- motherboard; mainboard; system board
+- mems; microelectromechanical system
+- op amp; operational amplifier
+- thyristor; silicon controlled rectifier
+- inductor; choke coil
+- vacuum tube; electron tube; thermionic valve
+- crt; cathode ray tube
+- lcd; liquid crystal display
+- oled; organic led
+- touchscreen; touch panel
+- rf; radio frequency
+- rfid; radio frequency identification
+- nfc; near field communication
+- emi; electromagnetic interference
+- esd; electrostatic discharge
+- antistatic; static dissipative
+- infrared; ir
+- uv; ultraviolet
+- gps; satellite navigation; satnav; gnss
+- antenna; aerial
+- fiber optic; optical fiber
+- multimeter; multitester
+- rtd; resistance thermometer
+- thermal camera; infrared camera; thermal imager
+- tv; television
+- speaker; loudspeaker
+- microphone; mic
+- earbud; earphone
+- pa system; public address system
+- two way radio; walkie talkie
+- phone; telephone
+- cell phone; mobile phone; cellular phone
+- turntable; record player
+- cctv; video surveillance; closed circuit television
+- security camera; surveillance camera; cctv camera
+- burglar alarm; intruder alarm; intrusion alarm
+- dash cam; dashboard camera
+- drone; uav; unmanned aerial vehicle; uas
+- rov; remotely operated vehicle
+- pc; personal computer
+- laptop; notebook computer
+- hard drive; hard disk; hdd
+- ssd; solid state drive
+- flash drive; thumb drive; usb stick; pen drive; memory stick
+- computer monitor; computer screen; computer display
+- nas; network attached storage
+- nic; network card; network adapter
+- ethernet cable; network cable; lan cable
+- patch cord; patch cable; patch lead
+- lan; local area network
+- wan; wide area network
+- wifi; wlan; wireless lan
+- vpn; virtual private network
+- voip; internet telephony; ip telephony
+- pbx; pabx; private branch exchange
+- isp; internet service provider; internet provider
+- broadband; high speed internet
+- telecom; telecommunication
+- sms; text messaging
+- email; electronic mail
+- fax; facsimile
+- copier; photocopier; copy machine
+- multifunction printer; mfp
+- barcode scanner; barcode reader
+- pos; point of sale; epos
+- atm; automated teller machine; cash machine; cash dispenser
+- card terminal; card machine; eftpos terminal
+- software; computer program
+- app; application software
+- saas; cloud software
+- iaas; cloud infrastructure
+- erp; enterprise resource planning
+- crm; customer relationship management
+- wms; warehouse management system
+- lms; learning management system
+- cms; content management system
+- hris; hr software; hrms
+- plm; product lifecycle management
+- mes; manufacturing execution system
+- ehr; emr; electronic health record; electronic medical record
+- cad; computer aided design
+- bim; building information modeling
+- gis; geographic information system
+- fea; finite element analysis
+- cfd; computational fluid dynamics
+- eda; electronic design automation
+- edi; electronic data interchange
+- ocr; optical character recognition
+- rpa; robotic process automation
+- ai; artificial intelligence
+- ml; machine learning
+- nlp; natural language processing
+- llm; large language model
+- vr; virtual reality
+- api; application programming interface
+- ux; user experience
+- ui; user interface
+- qa; quality assurance
+- qc; quality control
+- cybersecurity; information security; infosec; computer security
+- penetration testing; pentesting; ethical hacking
+- mfa; multifactor authentication
+- sso; single sign on
+- msp; managed service provider
+- cdn; content delivery network
+- data center; server farm
+- colocation; colo
+- help desk; service desk
+- tech support; technical support
+- ecommerce; electronic commerce; online retail
+- online store; webshop; web store
+- elearning; online learning
+- video game; computer game
+- cryptocurrency; crypto
+- blockchain; distributed ledger
+- data labeling; data annotation
+- e waste; electronic waste; weee
+- itad; it asset disposition
+- caustic soda; sodium hydroxide; lye
+- caustic potash; potassium hydroxide
+- soda ash; sodium carbonate; washing soda
+- baking soda; sodium bicarbonate
+- table salt; sodium chloride
+- chlorine bleach; sodium hypochlorite
+- muriatic acid; hydrochloric acid
+- quicklime; calcium oxide; burnt lime
+- hydrated lime; calcium hydroxide; slaked lime
+- epsom salt; magnesium sulfate
+- saltpeter; potassium nitrate
+- potassium chloride; muriate of potash
+- borax; sodium borate
+- water glass; sodium silicate
+- silica; silicon dioxide
+- alumina; aluminum oxide
+- magnesia; magnesium oxide
+- zirconia; zirconium oxide
+- titanium dioxide; titania; tio2
+- silicon carbide; carborundum
+- carbon dioxide; co2
+- dry ice; solid carbon dioxide
+- nitrous oxide; laughing gas
+- activated carbon; activated charcoal
+- ethanol; ethyl alcohol; grain alcohol
+- methanol; methyl alcohol; wood alcohol
+- isopropyl alcohol; isopropanol; rubbing alcohol
+- denatured alcohol; methylated spirit
+- glycerin; glycerol
+- acetone; propanone
+- mek; methyl ethyl ketone; butanone
+- methylene chloride; dichloromethane
+- perchloroethylene; tetrachloroethylene
+- toluene; toluol
+- xylene; xylol
+- phenol; carbolic acid
+- formaldehyde; formalin
+- ethylene glycol; monoethylene glycol
+- urea; carbamide
+- mineral spirit; white spirit; stoddard solvent
+- vitamin c; ascorbic acid
+- vitamin e; tocopherol
+- msg; monosodium glutamate
+- cmc; carboxymethyl cellulose; cellulose gum
+- dap; diammonium phosphate
+- surfactant; surface active agent
+- defoamer; antifoam
+- flame retardant; fire retardant
+- rust inhibitor; corrosion inhibitor
+- desiccant; drying agent
+- refrigerant; freon
+- antifreeze; engine coolant
+- def; diesel exhaust fluid; adblue
+- adhesive; glue
+- super glue; cyanoacrylate
+- threadlocker; loctite
+- caulk; caulking
+- dye; dyestuff
+- lubricant; lube; lubricating oil
+- motor oil; engine oil
+- cutting fluid; metalworking fluid; cutting oil
+- hydraulic fluid; hydraulic oil
+- petroleum jelly; petrolatum; vaseline
+- rosin; colophony
+- kaolin; china clay
+- diatomite; diatomaceous earth; kieselguhr
+- barite; baryte; barytes
+- fluorspar; fluorite
+- talc; talcum
+- gunpowder; black powder
+- blasting cap; detonator
+- firework; pyrotechnic
+- herbicide; weed killer
+- insecticide; insect killer; bug killer
+- rodenticide; rat poison
+- fertilizer; plant food
+- laundry detergent; washing powder; laundry soap
+- dish soap; washing up liquid; dishwashing liquid
+- fabric softener; fabric conditioner
+- hand sanitizer; hand rub
+- air freshener; room deodorizer
+- paint stripper; paint remover
+- latex paint; emulsion paint
+- voc; volatile organic compound
+- hazmat; hazardous material; dangerous goods
+- pvc; polyvinyl chloride; vinyl
+- upvc; unplasticized pvc; rigid pvc
+- cpvc; chlorinated pvc
+- polyethylene; polythene; pe
+- hdpe; high density polyethylene
+- ldpe; low density polyethylene
+- pex; crosslinked polyethylene; xlpe
+- uhmw; uhmwpe
+- polypropylene; pp
+- bopp; biaxially oriented polypropylene
+- polyethylene terephthalate; pete; pet plastic
+- mylar; polyester film; bopet
+- abs; acrylonitrile butadiene styrene
+- styrofoam; expanded polystyrene; eps; polystyrene foam; thermocol
+- xps; extruded polystyrene
+- polyurethane; urethane; pu
+- polyiso; polyisocyanurate
+- nylon; polyamide
+- acetal; polyoxymethylene; delrin; pom
+- ptfe; teflon; polytetrafluoroethylene
+- pvdf; polyvinylidene fluoride; kynar
+- peek; polyether ether ketone
+- polycarbonate; lexan
+- plexiglass; acrylic sheet; perspex; lucite
+- pmma; polymethyl methacrylate
+- pla; polylactic acid
+- eva; ethylene vinyl acetate
+- tpe; thermoplastic elastomer
+- tpu; thermoplastic polyurethane
+- bakelite; phenolic resin
+- rubber; elastomer
+- nitrile rubber; nbr; buna n
+- neoprene; polychloroprene; chloroprene rubber
+- viton; fkm; fluoroelastomer
+- epdm; ethylene propylene rubber
+- sbr; styrene butadiene rubber
+- lsr; liquid silicone rubber
+- foam rubber; sponge rubber
+- memory foam; viscoelastic foam
+- fiberglass; glass fiber; grp
+- frp; fiber reinforced plastic
+- carbon fiber; graphite fiber; cfrp
+- kevlar; aramid
+- rotomolding; rotational molding
+- formica; high pressure laminate; hpl
+- corian; solid surface
+- coroplast; corrugated plastic; correx; corflute
+- wood; timber; lumber; wooden
+- sawmill; lumber mill
+- plywood; plyboard
+- particleboard; chipboard
+- mdf; medium density fiberboard
+- osb; oriented strand board
+- hardboard; masonite
+- glulam; glued laminated timber
+- clt; cross laminated timber
+- lvl; laminated veneer lumber
+- treated lumber; pressure treated wood; tanalized timber
+- railroad tie; railway sleeper; crosstie
+- utility pole; telephone pole; power pole
+- excelsior; wood wool
+- firewood; fuelwood
+- carpenter; joiner
+- carpentry; joinery
+- baseboard; skirting board
+- crown molding; coving
+- drywall; plasterboard; gypsum board; sheetrock; wallboard; gyprock
+- joint compound; drywall mud
+- stucco; cement render
+- siding; cladding
+- clapboard; weatherboard
+- drop ceiling; suspended ceiling; false ceiling
+- raised floor; access floor
+- countertop; worktop; benchtop
+- backsplash; splashback
+- wallpaper; wallcovering
+- flooring; floor covering
+- lvt; luxury vinyl tile
+- linoleum; lino
+- underlayment; underlay
+- carpet pad; carpet underlay
+- asphalt; bitumen
+- blacktop; tarmac; asphalt pavement
+- ready mix; ready mixed concrete; rmc
+- concrete block; cinder block; breeze block; cmu
+- aac; autoclaved aerated concrete
+- shotcrete; gunite; sprayed concrete
+- formwork; shuttering; concrete form
+- scaffold; scaffolding
+- paver; paving stone; paving block
+- crushed stone; crushed rock
+- firebrick; refractory brick
+- mineral wool; rock wool; stone wool
+- glass wool; fiberglass insulation
+- vapor barrier; vapor retarder
+- tar paper; roofing felt
+- gutter; eavestrough; guttering
+- downspout; downpipe
+- skylight; rooflight
+- tempered glass; toughened glass
+- double glazing; insulated glass; insulating glass
+- window screen; insect screen; flyscreen
+- weatherstripping; draft excluder
+- roll up door; roller door; roller shutter; rolling door
+- banister; handrail
+- stair; staircase; stairway
+- guardrail; crash barrier
+- speed bump; speed hump; speed breaker
+- sidewalk; footpath
+- fence; fencing
+- sunroom; conservatory
+- prefab; prefabricated
+- mobile home; manufactured home
+- portable building; portacabin; portable cabin
+- general contractor; main contractor; building contractor
+- remodeling; renovation
+- demolition; wrecking
+- earthmoving; earthwork
+- bricklayer; brickmason
+- masonry; brickwork
+- hdd drilling; horizontal directional drilling; directional boring
+- water well; borewell; tube well
+- epc; engineering procurement construction
+- mep; mechanical electrical plumbing
+- faucet; water tap; spigot
+- toilet; water closet; commode; wc
+- sink; washbasin
+- shower pan; shower tray; shower base
+- hot tub; jacuzzi; whirlpool spa
+- water heater; geyser; hot water heater
+- tankless; instantaneous water heater
+- garbage disposal; food waste disposer; garburator
+- grease trap; grease interceptor
+- fire hydrant; fireplug
+- garden hose; hosepipe
+- pipe; piping
+- tube; tubing
+- thread seal tape; plumber tape; teflon tape
+- portable toilet; porta potty; portaloo
+- restroom; washroom; lavatory
+- hvac; heating and cooling; hvacr
+- air conditioner; aircon; ac unit; air conditioning
+- air handler; air handling unit; ahu
+- mini split; ductless air conditioner
+- vrf; variable refrigerant flow; vrv
+- swamp cooler; evaporative cooler; desert cooler
+- exhaust fan; extractor fan
+- range hood; cooker hood; kitchen hood
+- ductwork; ducting; air duct
+- underfloor heating; radiant floor heating
+- air purifier; air cleaner
+- walk in cooler; cold room; cool room
+- building automation; building management system
+- ppe; personal protective equipment; safety gear; protective gear
+- hard hat; safety helmet
+- safety glasses; safety spectacles; protective eyewear
+- face shield; face visor
+- earmuff; ear defender
+- high visibility; hi vis; hi viz
+- safety boot; steel toe boot; safety footwear
+- coverall; boiler suit
+- rubber boot; wellington boot; gumboot
+- fall protection; fall arrest
+- scba; breathing apparatus
+- life jacket; life vest; personal flotation device; pfd
+- bulletproof; bullet resistant
+- body armor; bulletproof vest; ballistic vest
+- smoke detector; smoke alarm
+- traffic cone; safety cone; road cone
+- traffic light; traffic signal; stoplight
+- caution tape; barricade tape; barrier tape
+- lockout tagout; loto
+- firearm; gun
+- handgun; pistol
+- ammunition; ammo
+- gun silencer; gun suppressor
+- stun gun; taser
+- fire truck; fire engine; fire apparatus
+- cardboard; paperboard; boxboard
+- carton; box
+- corrugated board; corrugated cardboard; corrugated fiberboard
+- pallet; skid
+- bag; sack
+- bulk bag; fibc; jumbo bag; super sack
+- ibc; intermediate bulk container; ibc tote
+- drum; barrel
+- pail; bucket
+- jerrycan; gas can; fuel can
+- tin can; metal can
+- aerosol can; spray can
+- bottle cap; bottle closure; bottle top
+- stretch wrap; stretch film; pallet wrap
+- shrink wrap; shrink film
+- plastic wrap; cling film; saran wrap; cling wrap
+- bubble wrap; bubble cushioning
+- packing peanut; loose fill
+- packing tape; parcel tape; carton sealing tape
+- duct tape; duck tape
+- scotch tape; sellotape; cellophane tape
+- strapping; banding
+- aluminum foil; tin foil
+- zipper bag; ziplock bag; resealable bag
+- poly bag; plastic bag
+- shopping bag; carrier bag
+- trash bag; garbage bag; bin liner; can liner; refuse sack
+- padded envelope; padded mailer; jiffy bag
+- stand up pouch; doypack
+- blister pack; blister packaging
+- sticker; decal; adhesive label
+- burlap; hessian
+- gunny sack; jute bag; burlap bag
+- co packer; contract packer; contract packager
+- private label; own label; store brand; white label
+- toilet paper; toilet tissue; bath tissue; toilet roll
+- paper towel; kitchen roll
+- facial tissue; kleenex
+- napkin; serviette
+- parchment paper; baking paper
+- copy paper; printer paper; copier paper
+- waste paper; recovered paper; scrap paper
+- occ; old corrugated container
+- sticky note; post it
+- ballpoint; biro; ball pen
+- marker pen; felt tip
+- correction fluid; white out; tippex
+- thumbtack; drawing pin; pushpin
+- rubber band; elastic band
+- whiteboard; dry erase board
+- blackboard; chalkboard
+- bulletin board; notice board; pinboard
+- business card; visiting card
+- flyer; leaflet; handbill
+- brochure; pamphlet
+- magazine; periodical
+- screen printing; silk screening; serigraphy
+- offset printing; lithography; litho
+- flexography; flexo; flexographic
+- gravure; rotogravure
+- large format; wide format
+- sign; signage
+- billboard; advertising hoarding
+- promotional product; swag; advertising specialty; promotional merchandise
+- zucchini; courgette
+- eggplant; aubergine; brinjal
+- cilantro; coriander
+- arugula; rocket salad
+- bell pepper; capsicum; sweet pepper
+- chili; chilli; hot pepper
+- scallion; green onion; spring onion
+- beet; beetroot
+- rutabaga; swede
+- okra; bhindi; lady finger
+- chickpea; garbanzo; chana
+- fava bean; broad bean
+- mung bean; green gram; moong
+- pigeon pea; toor dal
+- green bean; string bean; french bean; snap bean
+- snow pea; mangetout
+- legume; pulses
+- corn; maize
+- soybean; soy; soya
+- peanut; groundnut
+- hazelnut; filbert
+- canola; rapeseed
+- flaxseed; linseed
+- sorghum; milo; jowar
+- cassava; manioc; yuca
+- papaya; pawpaw
+- cantaloupe; rockmelon; muskmelon
+- mandarin; tangerine
+- prune; dried plum
+- raisin; dried grape
+- alfalfa; lucerne
+- grain; cereal
+- turmeric; haldi
+- cumin; jeera
+- cornstarch; corn flour; maize starch
+- powdered sugar; icing sugar; confectioners sugar
+- molasses; treacle
+- corn syrup; glucose syrup
+- dextrose; glucose
+- jaggery; gur; panela
+- sugar substitute; artificial sweetener
+- whole wheat; wholemeal
+- oatmeal; porridge
+- cooking oil; edible oil
+- ghee; clarified butter
+- margarine; oleomargarine
+- milk powder; powdered milk; dried milk; dry milk
+- skim milk; nonfat milk; skimmed milk
+- heavy cream; double cream; whipping cream
+- infant formula; baby formula; baby milk
+- plant based; vegan
+- meat substitute; meat alternative; meat analog
+- tofu; bean curd
+- candy; confectionery; sweets; lollies
+- cotton candy; candy floss; fairy floss
+- lollipop; lolly
+- popsicle; ice pop; ice lolly
+- cookie; biscuit
+- potato chip; crisps
+- french fry; fries
+- jam; fruit preserve
+- frosting; icing
+- ketchup; catsup
+- mayonnaise; mayo
+- broth; bouillon
+- cocoa; cacao
+- soft drink; soda pop; carbonated beverage; fizzy drink
+- sparkling water; carbonated water; seltzer; soda water
+- beverage; drink
+- liquor; spirits; distilled spirit
+- whiskey; whisky
+- instant coffee; soluble coffee
+- herbal tea; tisane
+- ground beef; minced beef; beef mince
+- hamburger; burger
+- hot dog; frankfurter; wiener
+- cold cut; deli meat; lunch meat
+- offal; variety meat; organ meat
+- shrimp; prawn
+- squid; calamari
+- crawfish; crayfish
+- canned; tinned
+- dried; dehydrated
+- ready meal; prepared meal
+- takeout; takeaway; carryout
+- deli; delicatessen
+- slaughterhouse; abattoir
+- dietary supplement; nutritional supplement; food supplement
+- food coloring; food dye
+- flavoring; flavorant
+- cannabis; marijuana
+- cbd; cannabidiol
+- vape; e cigarette; electronic cigarette
+- farm; agricultural; agriculture; farming
+- cattle; bovine; cow
+- pig; hog; swine; porcine
+- sheep; ovine
+- goat; caprine
+- horse; equine
+- dog; canine
+- cat; feline
+- bird; avian
+- poultry; fowl
+- beekeeping; apiculture
+- apiary; bee farm
+- aquaculture; fish farming; pisciculture
+- viticulture; grape growing
+- sericulture; silk farming
+- forestry; silviculture
+- animal feed; livestock feed; fodder; stockfeed
+- greenhouse; glasshouse; hothouse
+- hoop house; polytunnel; high tunnel
+- sod; turf grass
+- artificial turf; artificial grass; synthetic turf; astroturf
+- potting soil; potting mix; potting compost
+- coir; coconut fiber
+- drip irrigation; trickle irrigation
+- combine harvester; combine
+- rototiller; rotary tiller; rotavator
+- string trimmer; weed eater; weed whacker; strimmer; whipper snipper
+- pruning shear; secateurs; hand pruner
+- riding mower; ride on mower; lawn tractor
+- snow blower; snow thrower
+- crop dusting; aerial spraying; aerial application
+- agrochemical; agricultural chemical; agrichemical
+- flower; floral
+- veterinarian; vet; veterinary
+- arborist; tree surgeon
+- farrier; horseshoer
+- cat litter; kitty litter
+- aquarium; fish tank
+- leash; dog lead
+- apparel; clothing; garment; clothes
+- fabric; cloth; textile
+- spandex; elastane; lycra
+- rayon; viscose
+- lyocell; tencel
+- faux leather; artificial leather; synthetic leather; leatherette; vegan leather
+- faux fur; fake fur; artificial fur
+- wool; woolen
+- terry cloth; toweling
+- batting; wadding
+- pants; trousers; slacks
+- sweater; jumper; pullover
+- hoodie; hooded sweatshirt
+- t shirt; tee shirt; tee
+- polo shirt; golf shirt
+- tank top; singlet
+- vest; waistcoat
+- turtleneck; polo neck
+- overalls; dungarees
+- sweatpants; joggers; track pants
+- tracksuit; sweatsuit; jogging suit
+- tuxedo; dinner jacket; dinner suit
+- blazer; sport coat
+- raincoat; mackintosh
+- underwear; undergarment
+- panties; knickers
+- bra; brassiere
+- pantyhose; tights
+- sleepwear; nightwear
+- nightgown; nightdress; nightie
+- bathrobe; dressing gown
+- swimsuit; bathing suit; swimwear; swimming costume
+- activewear; athletic wear; sportswear
+- workwear; work clothing
+- wedding dress; bridal gown; wedding gown
+- sari; saree
+- suspenders; trouser braces
+- headwear; headgear
+- beanie; knit cap; toque
+- shoe; footwear
+- sneaker; athletic shoe; trainers; sports shoe
+- flip flop; thong sandal; jandal
+- shoelace; shoestring
+- insole; footbed
+- handbag; purse
+- wallet; billfold
+- backpack; rucksack; knapsack
+- fanny pack; bum bag; waist pack
+- duffel bag; holdall
+- luggage; baggage
+- keychain; key ring
+- costume jewelry; fashion jewelry; imitation jewelry
+- gemstone; gem; precious stone
+- lab grown diamond; synthetic diamond
+- watch; wristwatch
+- baby; infant
+- child; kid; children
+- women; ladies
+- men; gents
+- diaper; nappy
+- pacifier; soother; baby dummy
+- stroller; pushchair; pram; baby carriage
+- crib; baby cot
+- onesie; babygrow; baby bodysuit
+- sanitary pad; sanitary napkin; sanitary towel; menstrual pad
+- cosmetic; makeup
+- perfume; fragrance
+- nail polish; nail varnish; nail lacquer
+- lip balm; chapstick
+- sunscreen; sunblock; sun cream
+- body wash; shower gel
+- hair dye; hair color
+- hair dryer; blow dryer
+- flat iron; hair straightener
+- cotton swab; cotton bud; q tip
+- toothpaste; dentifrice
+- mouthwash; mouth rinse
+- wet wipe; moist towelette
+- washcloth; face cloth
+- dish towel; tea towel
+- sofa; couch; settee
+- sofa bed; sleeper sofa
+- loveseat; two seater sofa
+- recliner; reclining chair
+- ottoman; footstool; pouf
+- nightstand; bedside table; night table
+- wardrobe; armoire; almirah
+- cabinet; cupboard
+- sideboard; credenza
+- bookcase; bookshelf
+- end table; side table
+- file cabinet; filing cabinet
+- office chair; task chair; desk chair
+- standing desk; sit stand desk
+- murphy bed; wall bed
+- patio furniture; outdoor furniture; garden furniture
+- flat pack; ready to assemble; rta
+- shelf; shelving
+- pallet rack; pallet racking; warehouse racking
+- store fixture; shop fitting
+- display case; showcase
+- mannequin; manikin
+- curtain; drape; drapery
+- window blind; window shade
+- window treatment; window covering
+- comforter; duvet; doona
+- bedding; bed linen; bedclothes
+- bedspread; coverlet
+- pillowcase; pillow slip
+- throw pillow; scatter cushion
+- rug; carpet
+- refrigerator; fridge
+- stove; cooker; kitchen range
+- cooktop; hob
+- washing machine; clothes washer
+- clothes dryer; tumble dryer
+- vacuum cleaner; hoover
+- white goods; major appliance
+- slow cooker; crock pot
+- immersion blender; stick blender; hand blender
+- barbecue; bbq; barbeque
+- frying pan; skillet; frypan
+- flatware; cutlery; silverware
+- dinnerware; crockery; dishware
+- porcelain; chinaware
+- vacuum flask; thermos; insulated bottle
+- ice chest; cool box; esky
+- can opener; tin opener
+- meat grinder; mincer
+- baking sheet; baking tray; cookie sheet; sheet pan
+- clothespin; clothes peg
+- clothes hanger; coat hanger
+- trash can; garbage can; dustbin; rubbish bin; waste bin
+- dumpster; skip bin
+- mailbox; letterbox
+- casket; coffin
+- headstone; gravestone; tombstone
+- stuffed animal; plush toy; soft toy
+- bicycle; bike
+- e bike; electric bicycle; electric bike
+- fitness equipment; exercise equipment; gym equipment
+- sporting goods; sports equipment
+- table tennis; ping pong
+- pool table; billiard table
+- fishing tackle; fishing gear
+- fishing rod; fishing pole
+- bounce house; bouncy castle; jumping castle
+- slot machine; fruit machine; poker machine
+- inline skate; rollerblade
+- pharmaceutical; drug; medicine; medication; pharma
+- pharmacy; drugstore; chemist shop
+- otc; over the counter; nonprescription
+- active pharmaceutical ingredient; bulk drug; drug substance
+- acetaminophen; paracetamol
+- aspirin; acetylsalicylic acid
+- epinephrine; adrenaline
+- painkiller; analgesic; pain reliever
+- vaccination; immunization
+- contraceptive; birth control
+- monoclonal antibody; mab
+- biotech; biotechnology
+- cro; contract research organization
+- clinical trial; clinical study
+- ivd; in vitro diagnostic
+- pcr; polymerase chain reaction
+- ngs; next generation sequencing
+- mri; magnetic resonance imaging
+- ct scan; cat scan; computed tomography
+- x ray; radiography; radiographic
+- ultrasound; sonography; ultrasonography
+- ecg; ekg; electrocardiogram; electrocardiograph
+- eeg; electroencephalograph
+- aed; automated external defibrillator
+- blood pressure monitor; sphygmomanometer
+- glucose meter; glucometer; blood sugar monitor
+- intravenous; iv
+- adhesive bandage; band aid; sticking plaster
+- walking frame; zimmer frame; medical walker
+- walking stick; walking cane
+- prosthesis; prosthetic; artificial limb
+- orthosis; orthotic
+- denture; false teeth
+- eyeglasses; spectacles; glasses
+- gurney; stretcher
+- operating room; operating theater
+- emergency room; emergency department
+- icu; intensive care unit
+- dme; durable medical equipment; home medical equipment
+- eye; ophthalmic; ocular
+- dental; tooth
+- heart; cardiac
+- kidney; renal
+- lung; pulmonary
+- liver; hepatic
+- skin; dermal; dermatological
+- spine; spinal
+- cancer; oncology
+- surgery; surgical
+- physician; doctor
+- general practitioner; family doctor; family physician
+- podiatrist; chiropodist; foot doctor
+- physical therapy; physiotherapy; physio
+- speech therapy; speech pathology
+- psychotherapy; talk therapy
+- mental health; behavioral health
+- rehab; rehabilitation
+- addiction; substance abuse
+- telehealth; telemedicine; virtual care
+- ivf; in vitro fertilization
+- cosmetic surgery; aesthetic surgery
+- nursing home; skilled nursing facility; care home
+- elder care; senior care; aged care
+- home care; domiciliary care
+- medical waste; clinical waste; biomedical waste
+- lab; laboratory
+- fume hood; fume cupboard
+- biosafety cabinet; biological safety cabinet
+- autoclave; steam sterilizer
+- pipette; pipet; pipettor
+- microplate; microtiter plate; well plate
+- erlenmeyer flask; conical flask
+- graduated cylinder; measuring cylinder
+- hplc; liquid chromatography
+- nmr; nuclear magnetic resonance
+- xrf; x ray fluorescence
+- borosilicate glass; pyrex
+- deionized water; demineralized water; di water
+- magnifier; magnifying glass
+- disposable; single use
+- car; automobile; auto; motor vehicle; automotive
+- truck; lorry
+- pickup truck; ute
+- semi truck; tractor trailer; articulated lorry; big rig
+- dump truck; tipper
+- garbage truck; refuse truck; dustcart
+- tow truck; wrecker; recovery truck
+- tank truck; tanker truck; road tanker
+- lowboy; low loader
+- reefer; refrigerated trailer
+- suv; sport utility vehicle
+- minivan; people carrier
+- sedan; saloon car
+- motor coach; coach bus
+- rv; recreational vehicle
+- motorhome; campervan
+- travel trailer; caravan
+- motorcycle; motorbike
+- atv; all terrain vehicle; quad bike
+- utv; utility task vehicle
+- golf cart; golf buggy; golf car
+- auto rickshaw; tuk tuk
+- ev; electric vehicle; electric car
+- ev charger; charging station; evse; charge point
+- self driving; driverless
+- 4wd; four wheel drive; 4x4
+- windshield; windscreen
+- car hood; bonnet
+- fender; mudguard
+- muffler; exhaust silencer
+- tailpipe; exhaust pipe
+- headlight; headlamp
+- taillight; tail lamp; rear light
+- turn signal; indicator light; blinker
+- license plate; number plate
+- hubcap; wheel cover
+- lug nut; wheel nut
+- brake rotor; brake disc
+- parking brake; handbrake
+- driveshaft; propeller shaft; propshaft
+- sway bar; anti roll bar; stabilizer bar
+- control arm; wishbone
+- tie rod; track rod
+- turbocharger; turbo
+- ecu; engine control unit; engine control module
+- trailer hitch; tow bar; tow hitch
+- jumper cable; jump lead; booster cable
+- seat belt; safety belt
+- retread; recap tire; remold tire
+- body shop; collision repair; panel beater; smash repair
+- junkyard; salvage yard; scrapyard; wrecking yard
+- auto detailing; car valeting
+- gas station; petrol station; filling station; service station
+- parking lot; car park
+- parking garage; parkade; parking structure
+- taxi; cab; taxicab
+- limousine; limo
+- rideshare; ride hailing
+- aircraft; airplane; aeroplane
+- helicopter; rotorcraft
+- airline; air carrier
+- airship; blimp; dirigible
+- evtol; air taxi
+- fbo; fixed base operator
+- gse; ground support equipment
+- jet bridge; aerobridge; boarding bridge
+- spacecraft; space vehicle
+- marine; boat
+- maritime; nautical
+- ship; marine vessel
+- shipyard; dockyard
+- tugboat; tug
+- sailboat; sailing boat; sailing yacht
+- jet ski; personal watercraft
+- seaport; harbor
+- wharf; quay
+- railroad; railway; rail
+- railcar; railway wagon; railroad car
+- streetcar; tram
+- subway; metro rail; underground railway
+- highway; motorway; freeway; expressway
+- toll road; turnpike; tollway
+- freight; cargo
+- transport; transportation
+- trucking; haulage; road freight; motor freight
+- ltl; less than truckload
+- ftl; full truckload; truckload
+- fcl; full container load
+- 3pl; third party logistics; contract logistics
+- freight forwarder; forwarding agent
+- customs broker; customs agent; clearing agent
+- ocean freight; sea freight
+- air freight; air cargo
+- shipping container; cargo container; iso container; conex
+- warehouse; godown
+- cold storage; refrigerated storage; refrigerated warehouse
+- self storage; mini storage
+- mover; removalist; moving company
+- courier; messenger service
+- mail; postal
+- stevedore; longshoreman; dockworker
+- last mile; final mile
+- solar; photovoltaic; pv
+- solar panel; solar module; pv module
+- wind turbine; wind generator
+- wind farm; wind park
+- hydroelectric; hydropower
+- nuclear; atomic
+- renewable energy; green energy; clean energy
+- power plant; power station; generating station
+- electricity; electric power
+- cogeneration; chp
+- bess; battery energy storage
+- petroleum; crude oil
+- gasoline; petrol
+- kerosene; paraffin oil
+- jet fuel; aviation turbine fuel
+- avgas; aviation gasoline
+- heating oil; furnace oil
+- bunker fuel; marine fuel
+- lpg; liquefied petroleum gas; propane
+- lng; liquefied natural gas
+- cng; compressed natural gas
+- ngl; natural gas liquid
+- biomethane; renewable natural gas; rng
+- petcoke; petroleum coke
+- lignite; brown coal
+- coking coal; metallurgical coal; met coal
+- thermal coal; steam coal
+- coal mine; colliery
+- oil sand; tar sand
+- fracking; hydraulic fracturing
+- drilling mud; drilling fluid
+- bop; blowout preventer
+- pumpjack; beam pump
+- carbon credit; carbon offset
+- carbon capture; ccs; ccus
+- garbage; trash; rubbish; refuse; solid waste
+- wastewater; sewage; effluent
+- drinking water; potable water
+- reverse osmosis; ro
+- desalination; desalinization
+- landfill; garbage dump
+- mrf; material recovery facility
+- attorney; lawyer; solicitor
+- law; legal
+- accounting; accountancy
+- cpa; certified public accountant; chartered accountant
+- tax; taxation
+- consulting; consultancy; advisory
+- staffing agency; employment agency; recruitment agency; temp agency
+- recruiting; recruitment
+- headhunter; executive recruiter
+- hr; human resources
+- peo; professional employer organization
+- eor; employer of record
+- bpo; business process outsourcing
+- call center; contact center
+- telemarketing; telesales
+- pr; public relations
+- advertising; ad; advertisement
+- seo; search engine optimization
+- ppc; pay per click
+- ooh; outdoor advertising
+- market research; marketing research
+- trade show; trade fair; expo
+- convention center; conference center
+- event planner; event organizer
+- background check; background screening
+- private investigator; private detective
+- security guard; security officer
+- janitorial; custodial
+- janitor; custodian
+- maid service; house cleaning; domestic cleaning
+- pest control; extermination; pest management
+- landscaping; landscape gardening
+- groundskeeping; grounds maintenance
+- snow removal; snow clearing
+- facility management; facilities service
+- laundromat; launderette; coin laundry
+- hairdresser; hair stylist
+- beauty salon; beauty parlor
+- cobbler; shoe repairer
+- funeral home; funeral parlor; undertaker; mortuary
+- cemetery; graveyard; burial ground
+- crematory; crematorium
+- daycare; childcare; creche
+- preschool; nursery school
+- high school; secondary school
+- elementary school; primary school; grade school
+- vocational school; trade school
+- tutoring; private tuition
+- rental; hire; rent
+- leasing; lease
+- repair; fix; mending
+- real estate; realty
+- realtor; real estate agent; estate agent
+- apartment building; multifamily building
+- condominium; condo
+- hoa; homeowners association
+- appraisal; valuation
+- appraiser; valuer
+- reit; property trust
+- coworking; shared office
+- shopping mall; shopping center
+- store; shop
+- grocery store; supermarket; grocer
+- convenience store; c store; corner shop
+- liquor store; off license; bottle shop
+- thrift store; charity shop; op shop
+- bookstore; bookshop; bookseller
+- newsstand; newsagent
+- florist; flower shop
+- pawnshop; pawnbroker
+- restaurant; eatery
+- fast food; quick service; qsr
+- cafe; coffee shop; coffeehouse
+- cafeteria; canteen
+- pub; tavern
+- ghost kitchen; cloud kitchen; dark kitchen
+- lodging; accommodation
+- vacation; holiday
+- campground; campsite
+- rv park; caravan park
+- gym; fitness center; health club
+- movie; film; motion picture
+- cinema; movie theater
+- vfx; visual effect
+- amusement park; theme park
+- gambling; betting; wagering
+- bookmaker; sportsbook
+- nonprofit; not for profit; ngo
+- labor union; trade union
+- prison; jail; correctional facility
+- mortgage; home loan
+- loan; lending
+- factoring; invoice finance; receivables finance
+- checking account; current account
+- savings and loan; building society
+- money transfer; remittance
+- forex; foreign exchange; fx; currency exchange
+- mutual fund; unit trust
+- etf; exchange traded fund
+- venture capital; vc
+- ipo; initial public offering
+- stockbroker; securities broker; share broker
+- asset management; investment management; fund management
+- pension; superannuation; retirement plan
+- life insurance; life assurance
+- workers compensation; workers comp; workmens compensation
+- professional liability; professional indemnity
+- claims adjuster; loss adjuster
+- tpa; third party administrator
+- hmo; health maintenance organization
+- pbm; pharmacy benefit manager
+- debt collection; debt recovery
+- credit bureau; credit reference agency
+- fintech; financial technology
+- spac; blank check company
+- bankruptcy; insolvency
+- procurement; purchasing
+- land surveying; land survey
+- drafting; draughting
+- ip law; intellectual property law
