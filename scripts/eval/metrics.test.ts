@@ -28,9 +28,9 @@ describe("judgeHeadings", () => {
   });
 
   it("looks no further than rank 30", () => {
-    const after = (count) => [...new Array(count).fill({ code: "0111", text: "Wheat" }), skids];
-    expect(averagePrecision(judgeHeadings(after(29), relevant))).toBeCloseTo(1 / 30);
-    expect(averagePrecision(judgeHeadings(after(30), relevant))).toBe(0);
+    const behind = (count) => [...new Array(count).fill({ code: "0111", text: "Wheat" }), skids];
+    expect(averagePrecision(judgeHeadings(behind(29), relevant))).toBeCloseTo(1 / 30);
+    expect(averagePrecision(judgeHeadings(behind(30), relevant))).toBe(0);
   });
 });
 
