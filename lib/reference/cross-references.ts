@@ -3,11 +3,13 @@ import type { ReferenceData } from "@/lib/catalog/heading";
 type CrossReference = ReferenceData["crossReferences"][number];
 
 /** A capital must follow, so that "30 mm. (or 1.18 inches)" stays whole. */
-const SENTENCE_BREAK = /(?<=\.)\s+(?=[A-Z])/;
+const SENTENCE_BREAK = /(?<=\.)(?<!\bSt\.|U\.S\.) (?=[A-Z])/;
 const SENDS_ELSEWHERE = /(?<!elsewhere )classified|included in/i;
 const MENTION =
   /(?:Industr(?:y|ies)|Groups?|classified in) (\d{2,4}(?:(?:,|,? and|,? or| through) \d{2,4})*)\b\)?(?: respectively)?/g;
 const LEADING_LINK = /^[\s,;]*(?:(?:and|but|or|nor|while)\b,? )?/;
+/** After a code: a condition on it, or a second code with no subject of its own ("or in Retail Trade, Industry 5712"). */
+const CONTINUATION = /^(?:(?:if|when|for|according|depending)\b|(?:in )?(?:[A-Z][a-z]+,? )*(?:Industr|Group))/;
 
 /** "251 through 253" is written out; a list is split. */
 function codesIn(list: string): string[] {
@@ -18,18 +20,15 @@ function codesIn(list: string): string[] {
   );
 }
 
-/** Each code that a sentence names, with the words since the one before it. */
+/** Each code that a sentence names, with its clause, or with the whole sentence where the clauses lean on each other. */
 function clausesOf(sentence: string): { toCode: string; text: string }[] {
-  let start = 0;
-  let text = "";
-  return [...sentence.matchAll(MENTION)].flatMap((mention) => {
-    const end = mention.index + mention[0].length;
-    const subject = sentence.slice(start, mention.index).replace(LEADING_LINK, "");
-    // In "... in Industry 3541 or in Industry 3542" the second code has no subject of its own.
-    const sharesSubject = start > 0 && /^(?:in )?(?:Major |Industry )?$/.test(subject);
-    text = sharesSubject ? text + sentence.slice(start, end) : subject + mention[0];
-    start = end;
-    return codesIn(mention[1] ?? "").map((toCode) => ({ toCode, text }));
+  const mentions = [...sentence.matchAll(MENTION)];
+  const ends = mentions.map((mention) => mention.index + mention[0].length);
+  const clauses = [0, ...ends].map((start, index) => sentence.slice(start, ends[index]).replace(LEADING_LINK, ""));
+  const separable = !clauses.slice(1).some((clause) => CONTINUATION.test(clause));
+  return mentions.flatMap(([, list = ""], index) => {
+    const text = separable ? (clauses[index] ?? "") : sentence.replace(/\. ?$/, "");
+    return codesIn(list).map((toCode) => ({ toCode, text }));
   });
 }
 
@@ -42,5 +41,5 @@ export function crossReferencesOf(fromCode: string, description: string): CrossR
   }
   return [...clausesTo]
     .sort(([a], [b]) => a.localeCompare(b))
-    .map(([toCode, clauses]) => ({ fromCode, toCode, text: clauses.join("; ") }));
+    .map(([toCode, clauses]) => ({ fromCode, toCode, text: [...new Set(clauses)].join("; ") }));
 }

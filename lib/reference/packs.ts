@@ -13,6 +13,8 @@ export interface Pack {
   addresses: string[];
   /** SHA-256 of the one edition that EID reads. */
   checksum: string;
+  /** That edition's size in bytes. */
+  size: number;
 }
 
 /** A pack with bytes that match its checksum. */
@@ -36,6 +38,7 @@ export const PACKS: readonly Pack[] = [
       `${GITHUB}/storydrivendatasets-pre-2022-archive/osha-sic-code-manual-scraper/6db9a292a8256d8ca035cb4b8ade509f13583957/data/compiled/sic_manual.csv`,
     ],
     checksum: "bfc11a0928ce3c588d9b187bd277d04004c21065821078320788d76b34fceade",
+    size: 1_041_173,
   },
   {
     name: "naics-index",
@@ -47,6 +50,7 @@ export const PACKS: readonly Pack[] = [
       `${GITHUB}/mgd2448/CSBS-Data-Analytics-/907d4ad7a7bcc2e09cffc92cb7babb5abe1f4f87/2022_NAICS_Index_File.xlsx`,
     ],
     checksum: "1a42a1aad2484c3b58ff71ceed638e37c9f7d826a432df6d96f1d208cbc7cce6",
+    size: 505_572,
   },
   {
     name: "goods",
@@ -57,6 +61,7 @@ export const PACKS: readonly Pack[] = [
       `${GITHUB}/datasets/harmonized-system/905e5a0fa29f5700d62cb3cc1265f21bc8a92329/data/harmonized-system.csv`,
     ],
     checksum: "e77ee9e1cfd15a42d1fadeb2c0618d10f6b9ed9aec0e5d66826dc7ef9d3126a5",
+    size: 850_576,
   },
 ];
 

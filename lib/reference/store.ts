@@ -66,16 +66,13 @@ async function replacePack(tx: Prisma.TransactionClient, { name, checksum }: Pac
 
 /** Stores those of the packs that are missing, all or none, and returns them. */
 export function storePacks(prisma: PrismaClient, packs: readonly Pack[], data: ReferenceData): Promise<Pack[]> {
-  return prisma.$transaction(
-    async (tx) => {
-      // A second installer waits here, and then finds nothing missing.
-      await tx.$executeRaw`SELECT FROM directory_state FOR UPDATE`;
-      const missing = await missingPacks(tx, packs);
-      if (missing.length === 0) return missing;
-      await tx.directoryState.update({ where: { id: 1 }, data: { catalogRevision: { increment: 1 } } });
-      for (const pack of missing) await replacePack(tx, pack, data);
-      return missing;
-    },
-    { maxWait: 60_000, timeout: 300_000 },
-  );
+  return prisma.$transaction(async (tx) => {
+    // A second installer waits here, and then finds nothing missing.
+    await tx.$executeRaw`SELECT FROM directory_state FOR UPDATE`;
+    const missing = await missingPacks(tx, packs);
+    if (missing.length === 0) return missing;
+    await tx.directoryState.update({ where: { id: 1 }, data: { catalogRevision: { increment: 1 } } });
+    for (const pack of missing) await replacePack(tx, pack, data);
+    return missing;
+  });
 }
