@@ -22,9 +22,6 @@ export interface SaveOutcome extends CompanyKey {
   unknownCodes: string[];
 }
 
-/** Prisma's defaults, 2 s and 5 s, would fail a writer that merely waits its turn. */
-const TRANSACTION_LIMITS = { maxWait: 60_000, timeout: 120_000 };
-
 function outcomeOf({ stored, before }: Write): SaveOutcome["outcome"] {
   if (!stored) return "created";
   return Object.keys(before).length > 0 ? "updated" : "unchanged";
@@ -46,7 +43,7 @@ function commit(
     const isOvertaken =
       revision > readAt + 1 && (await tx.companyChange.count({ where: { revision: { gt: readAt }, company } })) > 0;
     return isOvertaken ? undefined : writeCompanies(tx, writes, { revision, actor, isSample });
-  }, TRANSACTION_LIMITS);
+  });
 }
 
 /**

@@ -14,7 +14,8 @@ export function slugChoices(profile: Profile, identity: string, isSample: boolea
       .toLowerCase()
       .replace(/['`.]/g, "")
       .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-/, "")
       .slice(0, MAX_STEM_LENGTH)
-      .replace(/^-|-$/g, "") || "company";
+      .replace(/-$/, "") || "company";
   return [stem, `${stem}-${identity.slice(0, 6)}`, `${stem}-${identity}`];
 }
