@@ -1,0 +1,12 @@
+import { EidError } from "@/lib/errors";
+import { endpoint } from "@/lib/http/endpoint";
+import { runningService } from "@/lib/service/running";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
+  "GET",
+  async (_request, { params }: { params: Promise<{ slug: string }> }) => {
+    const company = await runningService().company((await params).slug);
+    if (!company) throw new EidError("not_found", "No company has this slug. Search results give each company's slug.");
+    return company;
+  },
+);

@@ -1,0 +1,27 @@
+import "@fontsource-variable/inter";
+import "./globals.css";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { QueryProvider } from "@/components/ui/query-provider";
+import { SiteHeader } from "@/components/ui/site-header";
+
+// Titles are rendered by `PageTitle`, so that they follow a search made in the browser.
+export const metadata: Metadata = {
+  description: "Say what you need in your own words and get ranked suppliers, each with the reason it matched.",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body className="flex min-h-dvh flex-col bg-page text-ink antialiased">
+        <SiteHeader />
+        <main id="main" tabIndex={-1} className="grow outline-none">
+          <QueryProvider>{children}</QueryProvider>
+        </main>
+        <footer className="column mt-12 py-6 text-xs text-muted">
+          EID, the Electronic Industrial Directory. Industries follow the 1987 Standard Industrial Classification (SIC).
+        </footer>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,53 @@
+import { Globe, type LucideIcon, Mail, MapPin, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { Section } from "@/components/ui/section";
+import type { CompanyView } from "@/lib/service/service";
+
+const WEB_SCHEME = /^https?:\/\//i;
+
+function Line({ Icon, href, children }: { Icon: LucideIcon; href?: string; children: string }): ReactNode {
+  return (
+    <p className="flex gap-2.5 text-sm whitespace-pre-line">
+      <Icon size={16} className="mt-0.5 text-muted" />
+      {href ? (
+        <a href={href} rel="nofollow ugc" className="link">
+          {children}
+        </a>
+      ) : (
+        children
+      )}
+    </p>
+  );
+}
+
+/** The number before any extension or remark, which would be dialled as further digits. */
+function dialHref(phone: string): string | undefined {
+  const number = phone.match(/\+?\d[\d\s().-]{4,}/)?.[0];
+  return number && `tel:${number.replace(/[^\d+]/g, "")}`;
+}
+
+export function Contact({ company }: { company: CompanyView }): ReactNode {
+  const { website, email, phone } = company;
+  const address = [company.street, company.placeName, company.postalCode].filter(Boolean).join("\n");
+  return (
+    <Section title="Contact">
+      {address && <Line Icon={MapPin}>{address}</Line>}
+      {website && (
+        <Line Icon={Globe} href={WEB_SCHEME.test(website) ? website : undefined}>
+          {website.replace(WEB_SCHEME, "").replace(/\/$/, "")}
+        </Line>
+      )}
+      {email && (
+        <Line Icon={Mail} href={`mailto:${email.split("@").map(encodeURIComponent).join("@")}`}>
+          {email}
+        </Line>
+      )}
+      {phone && (
+        <Line Icon={Phone} href={dialHref(phone)}>
+          {phone}
+        </Line>
+      )}
+      {!website && !email && !phone && <p className="text-sm text-muted">No website, e-mail or phone is listed.</p>}
+    </Section>
+  );
+}

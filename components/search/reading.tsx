@@ -1,0 +1,64 @@
+import { Fragment, type ReactNode } from "react";
+import { formatCount } from "@/components/ui/numbers";
+import { Quoted } from "@/components/ui/quoted";
+import type { FieldReading, Interpretation } from "@/lib/search/answer";
+import { searchHref } from "./address";
+import { SearchLink } from "./search-link";
+
+const INDUSTRIES_SHOWN = 3;
+
+function quoteAll(phrases: string[]): string {
+  return phrases.map((phrase) => `“${phrase}”`).join(", ");
+}
+
+function sentencesOf({ corrected, needs, setAside }: FieldReading): string[] {
+  return [
+    corrected ? `Spelling corrected to “${corrected}”.` : "",
+    needs.length > 1 ? `Read as separate needs: ${quoteAll(needs)}.` : "",
+    setAside.length > 0 ? `Set aside: ${quoteAll(setAside)}.` : "",
+  ].filter(Boolean);
+}
+
+/** How the query was understood. */
+export function Reading({ interpretation, query }: { interpretation: Interpretation; query: string }): ReactNode {
+  const { industry, product, location, notes } = interpretation;
+  const fields = [industry, product].filter((field) => field !== null);
+  const sentences = new Set([...fields.flatMap(sentencesOf), ...notes]);
+  const matched = new Map(fields.flatMap((field) => field.industries).map((match) => [match.code, match]));
+  return (
+    <ul aria-label="How the search was read" className="space-y-1 text-sm text-muted empty:hidden">
+      {[...sentences].map((sentence) => (
+        <li key={sentence}>
+          <Quoted>{sentence}</Quoted>
+        </li>
+      ))}
+      {matched.size > 0 && (
+        <li>
+          {matched.size === 1 ? "Closest industry: " : "Closest industries: "}
+          {[...matched.values()].slice(0, INDUSTRIES_SHOWN).map(({ code, title }, position) => (
+            <Fragment key={code}>
+              {position > 0 && " · "}
+              <SearchLink href={searchHref({ sic: code }, query)} className="link">
+                {title} ({code})
+              </SearchLink>
+            </Fragment>
+          ))}
+        </li>
+      )}
+      {location && location.places.length > 0 && (
+        <li>
+          <Quoted>{`Place: ${quoteAll(location.places)}.`}</Quoted>
+          {location.alternatives.map(({ label, fields, count }, position) => (
+            <Fragment key={searchHref(fields)}>
+              {position === 0 ? " Or did you mean " : " or "}
+              <SearchLink href={searchHref(fields, query)} className="link">
+                {label} ({formatCount(count)})
+              </SearchLink>
+            </Fragment>
+          ))}
+          {location.alternatives.length > 0 && "?"}
+        </li>
+      )}
+    </ul>
+  );
+}

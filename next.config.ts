@@ -1,0 +1,19 @@
+import type { NextConfig } from "next";
+
+const SECURITY_HEADERS = {
+  "Content-Security-Policy": "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+};
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  // Development mode would otherwise write an AGENTS.md into the checkout.
+  agentRules: false,
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
+};
+
+export default config;
