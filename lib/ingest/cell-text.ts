@@ -1,0 +1,25 @@
+const HYPERLINK = /^=\s*HYPERLINK\(\s*"((?:[^"]|"")*)"\s*(?:[,;]\s*"((?:[^"]|"")*)"\s*)?\)$/i;
+
+/** A cell as its author meant it to read. No formula is evaluated; of a hyperlink, one part is taken. */
+export function cellText(cell: string, linkPart: "label" | "address" = "label"): string {
+  const text = cell
+    .replace(/[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}|[\p{Cs}\u200b\ufeff]/gu, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .trim()
+    .normalize();
+  const [, address, label] = HYPERLINK.exec(text) ?? [];
+  if (address !== undefined) return (linkPart === "label" ? (label ?? address) : address).replaceAll('""', '"').trim();
+  // `="01730"` and a leading apostrophe are how exports keep a spreadsheet from reading text as a number or a formula.
+  return text.replace(/^="([^"]*)"$/, "$1").replace(/^'(?=[=+\-@]|\d[\d-]*$)/, "");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\n+/g, " ");
+}
+
+/** A value as a message shows it. */
+export function quoted(text: string): string {
+  return `"${oneLine(text).replace(/^(.{60}).+$/u, "$1…")}"`;
+}
