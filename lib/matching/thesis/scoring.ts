@@ -1,0 +1,80 @@
+import { average, best, COMBINE, type Similarity } from "./combination";
+import type { HeadingParts, Need, QueryParts } from "./parts";
+import type { RunOptions, Weighting } from "./runs";
+import { type Term, termSimilarity } from "./term";
+import type { WordIndex } from "./word-index";
+
+/** A heading whose head noun is less like the query's is discarded (Jiang 1998, 6.3.2). */
+const HEAD_THRESHOLD = 0.3;
+
+/** The static weightings share what the head noun leaves among the modifier, descriptor and constraint. */
+const OTHER_PARTS = 3;
+
+/** Jiang 1998, 6.6.2. */
+const WEIGHTS: Record<Weighting, (part: Term[], isHead: boolean, index: WordIndex) => number> = {
+  "light-head": (_, isHead) => (isHead ? 0.2 : 0.8 / OTHER_PARTS),
+  "heavy-head": (_, isHead) => (isHead ? 0.5 : 0.5 / OTHER_PARTS),
+  equal: () => 1,
+  "heading-information": (part, _, index) => average(part, (term) => index.information(term.stem)),
+  "semcor-information": (part) => average(part, (term) => term.information),
+};
+
+/** Scores headings against one query, comparing each pair of terms once. */
+export class Scorer {
+  private readonly query: QueryParts;
+  private readonly run: RunOptions;
+  private readonly index: WordIndex;
+  private readonly compared = new Map<Term, Map<Term, number>>();
+
+  constructor(query: QueryParts, run: RunOptions, index: WordIndex) {
+    this.query = query;
+    this.run = run;
+    this.index = index;
+  }
+
+  /** From 0 to 1; 0 for a heading that is discarded. */
+  score(heading: HeadingParts): number {
+    if (!this.run.parsed) return this.partSimilarity(this.query.words, heading.words);
+    return best(this.query.needs, (need) => this.overallSimilarity(need, heading));
+  }
+
+  /** How much of the heading the query accounts for. It orders equal scores, which the chapter leaves in any order. */
+  coverage(heading: HeadingParts): number {
+    return COMBINE["best-average"](this.query.words, heading.words, this.similarity);
+  }
+
+  /** The weighted average over the query's parts (Jiang 1998, 6.3.2.2). */
+  private overallSimilarity({ heads, qualifiers }: Need, heading: HeadingParts): number {
+    // A head that is no noun has no place in the taxonomy to align by, so it may meet any word.
+    const counterparts = heads.every((head) => head.isNoun) ? heading.heads : heading.words;
+    if (COMBINE["best-best"](heads, counterparts, this.similarity) < HEAD_THRESHOLD) return 0;
+    const weigh = WEIGHTS[this.run.weighting];
+    let weights = weigh(heads, true, this.index);
+    let total = weights * this.partSimilarity(heads, counterparts);
+    for (const part of qualifiers) {
+      const weight = weigh(part, false, this.index);
+      weights += weight;
+      total += weight * this.partSimilarity(part, heading.qualifiers);
+    }
+    return total / weights;
+  }
+
+  /** A fusion is averaged where the chapter adds, which ranks alike and keeps scores under 1. */
+  private partSimilarity(query: Term[], heading: Term[]): number {
+    return average(this.run.combinations, (combination) => COMBINE[combination](query, heading, this.similarity));
+  }
+
+  private readonly similarity: Similarity<Term> = (queryTerm, headingTerm) => {
+    let known = this.compared.get(queryTerm);
+    if (!known) {
+      known = new Map();
+      this.compared.set(queryTerm, known);
+    }
+    let value = known.get(headingTerm);
+    if (value === undefined) {
+      value = termSimilarity(queryTerm, headingTerm);
+      known.set(headingTerm, value);
+    }
+    return value;
+  };
+}
