@@ -350,3 +350,380 @@
 1799: >-
   pool builder; inground pools; fence contractor; abatement; negative air; containment; french drains; helical piers;
   wall sawing; scaffolders; joint sealing; mechanical insulation; window tinting; damp proofing; hardscapes; reglazing
+2011: >-
+  ribeye; sirloin; tenderloin; strip loin; striploin; chuck; flank; skirt steak; t-bone; porterhouse; filet mignon;
+  top round; eye of round; short ribs; spareribs; baby back; oxtail; shank; pork shoulder; pork butt; rack of lamb;
+  leg of lamb; lamb chops; stew meat; tri-tip; bone-in; boneless beef; marbling; choice grade; prime grade; dry-aged;
+  wet-aged; angus; wagyu; lean; subprimals; venison; minced beef; chuck roast; sweetbreads; kill floor; head per day;
+  slaughter; carcass; meatpacking; beef processor; pork processor; hog slaughter; cutout value; deboning;
+  animal protein; packer; hanging weight; fat trim
+2013: >-
+  uncured; hickory smoked; applewood; hardwood smoked; thick cut; sodium nitrite; nitrates; celery powder;
+  sodium erythorbate; dry-cured; links; franks; wieners; brats; andouille; italian sausage; summer sausage;
+  smoked sausage; mortadella; soppressata; capicola; pancetta; guanciale; coppa; bresaola; serrano; jamon; genoa;
+  liverwurst; braunschweiger; knockwurst; black pudding; boudin; scrapple; head cheese; spiral sliced; honey ham;
+  black forest ham; lunchmeat; deli sliced; beef sticks; jerky; bacon bits; rashers; gammon; collagen casing;
+  smokehouse; sausage maker; salumi; meat processor; curing; skinless franks; water added
+2015: >-
+  boneless skinless; broiler; fryer; air-chilled; tenderloins; wingettes; drumettes; split breast; dark meat;
+  white meat; rib meat; gizzards; chicken livers; paws; cornish hen; young turkey; turkey breast; rotisserie;
+  breaded chicken; popcorn chicken; chicken strips; buffalo wings; grilled chicken; ground chicken; turkey burgers;
+  duck breast; duck confit; spatchcock; no antibiotics ever; retained water; basted; tray pack; egg substitute;
+  dried albumen; pasteurized egg; egg breaking; poultry producer; poultry processor; vertically integrated poultry;
+  contract growers; further processed; birds per week; evisceration; deboning; big bird; live haul; chicken fillets;
+  cutlets; turkey legs; diced chicken
+2021: >-
+  churned; churn; butterfat; milkfat; pasteurized cream; sweet cream; lightly salted; sea salt butter; quarters;
+  half sticks; butter pats; butter chips; butter block; roll butter; grade aa; slow-churned; lactic butter;
+  ripened cream; beurre; demi-sel; browned butter; herb butter; truffle butter; honey butter; cinnamon butter;
+  desi ghee; cow ghee; bilona; makhan; drawn butter; concentrated butter; buttermaker; creamery; continuous churn;
+  butter prints; continentals; baking butter; light butter; farmhouse butter; pasture butter; tourage; milk solids;
+  parchment wrapped; butter tub; butter curls; butter balls; dairy spread; cream separation; small-batch butter;
+  fractionated milkfat
+2022: >-
+  sharp; extra sharp; mild cheddar; colby; pepper jack; muenster; havarti; gruyere; emmental; asiago; romano; pecorino;
+  parmigiano; grana; manchego; gorgonzola; roquefort; stilton; fontina; edam; burrata; bocconcini; halloumi; cotija;
+  chevre; neufchatel; raclette; comte; taleggio; queso; rennet; cheese cultures; annatto; natamycin; part-skim;
+  low-moisture; rind; washed rind; bloomy; cave-aged; aged months; wheel; wedge; crumbles; shreds; singles; cheese food;
+  cheese product; triple cream; soft-ripened; semi-soft; affinage; farmstead; cheesemaking; fromagerie; curd;
+  cheese plant; fondue
+2023: >-
+  sweetened condensed; spray-dried; instantized; full cream powder; fat-filled; micellar casein; hydrolyzed whey;
+  whey concentrate; wpc; wpi; lactoferrin; demineralized whey; sweet whey; acid whey; milk solids; low heat;
+  follow-on formula; toddler formula; growing-up milk; milk-based powder; with iron; hypoallergenic formula;
+  ready to feed; dha; oligosaccharides; baby formula; scoop; mass gainer; protein shake; nutrition shake; bcaas;
+  grams of protein; french vanilla creamer; hazelnut creamer; coffee whitener; sodium caseinate; powdered milk;
+  dried milk; filled milk; khoa; cajeta; milk replacer; drying tower; evaporator; agglomerated; infant nutrition;
+  sports nutrition; dairy nutrition; reconstitute; shelf-stable milk; dairy proteins
+2024: >-
+  pint; scoops; vanilla bean; rocky road; cookies and cream; mint chip; butter pecan; neapolitan; cookie dough chunks;
+  fudge swirl; ripple; sundae; sundae cones; soft serve; slow churned; super premium; overrun; frozen dairy dessert;
+  non-dairy dessert; sorbetto; stracciatella; granita; semifreddo; tartufo; water ice; freezer pops; fudge bars;
+  ice lollies; choc ice; froyo; fudge ribbon; caramel swirl; variegate; inclusions; mix-ins; carob bean gum;
+  hand-packed; hand-dipped; scoop shop; creamery; batch freezer; hardening tunnel; novelties; stick bars; dipped bars;
+  frozen treats; gelateria; rum raisin; tutti frutti; cassata; orange cream bar; three-gallon tub
+2026: >-
+  homogenized; ultra-pasteurized; reduced fat; 2% milk; 1% milk; fat free milk; vitamin d milk; half gallon;
+  semi-skimmed; cream top; a2; rbst; lactase; whipping cream; light cream; double cream; clotted cream; crema;
+  live cultures; active cultures; thermophilus; bulgaricus; acidophilus; strained yogurt; nonfat yogurt; yoghurt;
+  fruit on bottom; yogurt tubes; parfait; small curd; large curd; quark; labneh; lassi; ayran; cultured milk;
+  strawberry milk; barista blend; oatmilk; almondmilk; soymilk; cashew milk; coconutmilk beverage; unsweetened vanilla;
+  dairy cooperative; dairy processor; milk bottling; milk plant; htst; extended shelf life; milkman; fresh dairy;
+  grade a milk
+2032: >-
+  chicken noodle; cream of mushroom; cream of chicken; tomato soup; minestrone; bisque; lentil soup; split pea soup;
+  vegetable beef; french onion soup; gumbo; chunky soup; ready to serve; heat and serve; consomme; beef broth;
+  vegetable broth; beef stock; low sodium broth; chili con carne; chili with beans; beef stew; black beans;
+  garbanzo beans; cannellini; pinto beans; chili beans; frijoles; menudo; pozole; chow mein; chop suey; spaghetti rings;
+  pasta in sauce; stage 1; stage 2; baby puree; strained; first foods; supported sitter; weaning; toddler pouch;
+  rice pudding; dal makhani; dolmas; retorted; microwavable bowl; pull-top; soup maker; italian wedding; tortilla soup;
+  butter beans; barley soup
+2033: >-
+  diced tomatoes; crushed tomatoes; whole peeled; stewed tomatoes; passata; marinara; arrabbiata; vodka sauce;
+  fire roasted; in heavy syrup; in light syrup; packed in juice; halves; tidbits; pineapple chunks; mandarin segments;
+  sliced peaches; cut green beans; whole kernel; cream style; sweet peas; sliced beets; pumpkin puree; hearts of palm;
+  water chestnuts; bamboo shoots; pitted ripe olives; drained weight; no salt added; from concentrate;
+  not from concentrate; 100% juice; no pulp; nectar; grape juice; cranberry juice; pineapple juice; prune juice;
+  juice boxes; fruit spread; conserve; compote; strawberry jam; grape jelly; lemon curd; apple butter; catsup; picante;
+  pico de gallo; chunky salsa; bbq sauce; cannery; pack season; hot fill; aseptic; fruit processor; tomato processor;
+  brix
+2034: >-
+  unsulfured; sulfur dioxide; sun-dried; air-dried; drum-dried; dehydrator; rehydrate; golden raisins; zante currants;
+  pitted prunes; dried plums; deglet noor; pitted dates; dried cherries; dried blueberries; dried pineapple;
+  dried papaya; apple rings; apple chips; fruit leather; fruit crisps; mulberries; goldenberries; date paste;
+  sweetened dried; infused fruit; minced onion; onion flakes; garlic granules; potato granules; au gratin;
+  scalloped potatoes; dried porcini; dried shiitake; ancho; guajillo; beet powder; spinach powder; onion soup mix;
+  cup soup; dip mix; bean soup mix; just add water; backpacking meals; emergency food; water activity;
+  dehydration plant; drying yard; lyophilized fruit; mango slices; vegetable flakes; dried kale
+2035: >-
+  dill; kosher dill; bread and butter; spears; cornichons; pickle chips; brine; pepperoncini; giardiniera;
+  banana peppers; sliced jalapenos; kalamata; castelvetrano; manzanilla; pimento stuffed; tapenade; dijon;
+  yellow mustard; whole grain mustard; honey mustard; mayo; caesar; thousand island; italian dressing;
+  blue cheese dressing; balsamic vinaigrette; coleslaw dressing; green goddess; habanero; cayenne sauce; scoville;
+  ghost pepper; buffalo sauce; wing sauce; chili crisp; sweet chili; hoisin; tamari; shoyu; ponzu; gochujang; sambal;
+  harissa; chimichurri; remoulade; hollandaise; alfredo; simmer sauce; curry paste; cocktail sauce; piccalilli; achar;
+  wasabi; lacto-fermented; pickling; pourable; sauce maker; coconut aminos
+2037: >-
+  individually quick frozen; flash frozen; steam in bag; steamable; blanched; florets; petite peas; chopped spinach;
+  mixed vegetables; peas and carrots; cut corn; cob corn; vegetable medley; berry medley; triple berry; mango chunks;
+  sliced strawberries; dark sweet cherries; smoothie blend; crinkle cut; shoestring; straight cut; steak fries;
+  curly fries; waffle fries; potato wedges; tots; potato puffs; oven chips; par-fried; home fries; hash brown patties;
+  fcoj; frozen concentrate; concentrated juice; brix; veggie spirals; cut okra; shelled edamame; freezing tunnel;
+  potato processor; vegetable processor; peak ripeness; frozen produce; block frozen; fruit blend; limeade concentrate;
+  pitaya; stir-fry blend; baby lima beans; pearl onions; broccoli cuts
+2038: >-
+  keep frozen; cook from frozen; microwave on high; thin crust; rising crust; stuffed crust; deep dish; pepperoni pizza;
+  four cheese; supreme pizza; pizza rolls; pizza bites; cauliflower crust; salisbury steak; meatloaf dinner;
+  fettuccine alfredo; chicken parmesan; shepherd's pie; enchiladas; chimichangas; potstickers; gyoza; wontons; bao;
+  dim sum; fried rice; orange chicken; tikka masala; pad thai; stuffed shells; manicotti; blintzes; knishes;
+  spanakopita; jalapeno poppers; onion rings; corn dogs; stuffed pockets; breakfast bowl; toaster waffles; skillet meal;
+  family size entree; single-serve meals; ready meals; crisping sleeve; vent film; hors d'oeuvres; freezer aisle;
+  arancini; pelmeni; paratha; handhelds
+2041: >-
+  unbleached; bleached flour; enriched flour; unbromated; high gluten; tipo 00; plain flour; strong flour; wholemeal;
+  graham flour; patent flour; clear flour; straight grade; ash content; extraction rate; farinograph; roller mill;
+  gristmill; miller; flour milling; hundredweights; millfeed; millrun; wheat berries; sifted; sprouted flour;
+  white whole wheat; pumpernickel meal; masa harina; nixtamalized; degerminated; hominy grits; maize meal; besan;
+  gram flour; maida; sooji; rava; millet flour; teff flour; einkorn flour; pearl barley; groats; freekeh; dry milling;
+  tempering wheat; malted barley flour; thiamine mononitrate; pizza flour; stone milled; bolted
+2043: >-
+  cereal; whole grain oats; old fashioned oats; quick oats; toasted oats; oat bran; raisin bran; frosted flakes;
+  honey nut; clusters; loops; puffs; crispies; squares; wheat biscuits; multigrain flakes; cocoa cereal;
+  cinnamon cereal; marshmallow cereal; maple brown sugar; apple cinnamon; with milk; stays crunchy; sweetened cereal;
+  fortified; vitamins and minerals; soluble fiber; beta-glucan; heart healthy; breakfast bowl; oatmeal packets;
+  porridge oats; jumbo oats; bircher; grain-free granola; protein cereal; creamy wheat; rice cereal; baby cereal;
+  cereal box; flaking; gun puffing; cereal maker; oat milling; cold cereal; toasted rice; bran sticks; crunchy granola;
+  barley flakes; oat rings; wholegrain cereal
+2044: >-
+  calrose; japonica; indica; koshihikari; sona masoori; ponni; sella; carnaroli; bomba; hom mali; sticky rice;
+  sweet rice; converted rice; aromatic rice; fragrant rice; extra long grain; aged basmati; new crop; percent broken;
+  brokens; head rice; second heads; well milled; sortexed; silky polished; dehusking; whitening; parboiling;
+  steamed rice; raw rice; cargo rice; germinated brown; haiga; matta; idli rice; poha; risotto rice; paella rice;
+  rinse rice; fluffy grains; non-sticky; rice miller; rice exporter; paddy procurement; milling yield; chalky kernels;
+  stabilized bran; rice polishings; forbidden rice; whole grain rice; fortified rice
+2045: >-
+  just add eggs; complete mix; buttermilk pancake; flapjack; yellow cake mix; devil's food; angel food mix;
+  fudge brownie mix; cookie mix; scone mix; crepe mix; cupcake mix; quick bread; bread machine mix; pizza crust mix;
+  hush puppy; funnel cake mix; beignet mix; fish fry mix; breading; predust; batter; creme cake base; donut base;
+  dough conditioner; bread improver; bakery concentrate; leavening; self-raising; crescent dough; ready to bake;
+  slice and bake; break and bake; proof and bake; freezer to oven; cookie pucks; sheeted dough; laminated dough; filo;
+  shortcrust; pie shells; pastry sheets; kataifi; empanada discs; thaw and rise; measure for measure; dry blending;
+  mix plant; high altitude directions; greased pan; scratch taste
+2046: >-
+  wet milling; corn refiner; steeping; steepwater; hfcs; dextrose equivalent; native starch; waxy maize;
+  cationic starch; oxidized starch; resistant starch; cross-linked starch; cook-up starch; instant starch; amylose;
+  amylopectin; saccharification; liquefaction; maltose syrup; isoglucose; dextrose monohydrate; anhydrous dextrose;
+  polydextrose; soluble corn fiber; cyclodextrin; texturizers; thickener; gelatinization; cornflour; arrowroot;
+  cassava starch; sago; germ meal; zein; grind capacity; co-products; ingredient solutions; nutritive sweeteners;
+  starch slurry; light corn syrup; dark corn syrup; tapioca syrup; rice syrup; starch derivatives; acid-thinned;
+  hydroxypropyl starch; corn bran; starch plant; bulking agent; crude corn oil; starch hydrolysate
+2047: >-
+  adult dog; adult cat; senior dog; large breed; small breed; all life stages; complete and balanced; crude protein;
+  guaranteed analysis; chicken meal; by-product meal; deboned chicken; lamb and rice; salmon recipe; limited ingredient;
+  sensitive stomach; skin and coat; hairball; indoor cat; urinary health; weight management; taurine; pate; in gravy;
+  morsels; shreds; chunks in jelly; training treats; soft chews; crunchy treats; rawhide chews; pig ears; yak chews;
+  dental sticks; lickable; catnip treats; human-grade; gently cooked; air-dried; raw coated; feeding guidelines;
+  palatability; palatants; pet nutrition; pet parents; canine; feline; petfood; kcal per cup; tartar control;
+  marrow bones; dogs; cats
+2048: >-
+  crude fiber; crude fat; ration; crumbles; mash; scratch grains; sweet feed; textured feed; chick starter; grower feed;
+  finisher; creep feed; range cubes; protein tubs; salt lick; loose mineral; milk replacer; ration balancer;
+  senior horse; free choice; total mixed ration; bypass protein; rumen; ruminant; monogastric; lysine; methionine;
+  phytase; coccidiostat; amprolium; monensin; mycotoxin binder; silage inoculant; aquafeed; floating pellets;
+  sinking wafers; tropical flakes; koi food; suet cakes; nyjer; wild bird; black oil sunflower; parrot food;
+  guinea pig food; hamster food; timothy pellets; animal nutrition; feed conversion; feed formulation; feedstuffs;
+  pelleting; feed manufacturer; dried mealworms
+2051: >-
+  loaf; loaves; white bread; multigrain; sandwich bread; potato bread; pumpernickel; challah; focaccia; batard; boule;
+  kaiser; hoagie; sub rolls; dinner rolls; slider buns; breadsticks; crumpets; lavash; bialy; everything bagel;
+  sprouted grain; seeded; crusty; hearth-baked; thin sliced; calcium propionate; dough conditioners; levain;
+  glazed donuts; donut holes; crullers; fritters; honey buns; bear claw; pain au chocolat; eclairs; cannoli; baklava;
+  pound cake; coffee cake; bundt; layer cake; sponge cake; carrot cake; red velvet; swiss roll; panettone; stollen;
+  fruitcake; madeleines; banana bread; apple pie; viennoiserie; patisserie; bakers; baked fresh; baking company;
+  fresh bakery; direct store delivery; in-store bakery; proofing; garlic bread
+2052: >-
+  creme filled; chewy cookies; soft baked; snickerdoodle; ginger snaps; sugar cookies; fig bars; vanilla wafers;
+  wafer rolls; sugar wafers; digestives; tea biscuits; marie biscuits; petit beurre; speculoos; stroopwafel;
+  ladyfingers; amaretti; pizzelle; florentines; meringues; macarons; alfajores; custard creams; bourbon creams;
+  oatcakes; oatmeal raisin; peanut butter cookies; fudge striped; thins; oyster crackers; soda crackers; cream crackers;
+  club crackers; woven wheat; rice crackers; seed crackers; sandwich crackers; melba toast; grissini; taralli;
+  pretzel twists; pretzel rods; pretzel nuggets; sugar cones; cake cones; biscuit maker; rotary molded; wire-cut;
+  band oven; cookie tin; sleeves of crackers; galletas; baked snack crackers
+2053: >-
+  thaw and serve; thaw before serving; bake from frozen; pre-sliced cake; pre-portioned; unbaked pie; cream pie;
+  key lime pie; lemon meringue; pumpkin pie; pecan pie; dutch apple; silk pie; lattice top; graham crust;
+  cheesecake bites; cheesecake sampler; baked cheesecake; mousse cake; lava cake; torte; gateau; layer cake;
+  tres leches; profiteroles; petits fours; dessert bars; lemon bars; fruit crisp; crumble; pre-proofed; bake-off;
+  ready to finish; un-iced layers; cake rounds; toaster strudel; apple dumplings; puff pastries; mini desserts;
+  individual desserts; foodservice desserts; dessert manufacturer; blast frozen; defrost; roulade; entremets;
+  black forest cake; frozen patisserie; banana cream; coconut cream pie; bread pudding
+2061: >-
+  crushing season; cane crushed; tonnes of cane; milling tandem; cane juice; clarification; massecuite; vacuum pans;
+  polarization; pol; press mud; filter cake; bagasse cogeneration; sugar recovery; sugar and ethanol; integrated sugar;
+  sugar factory; raws; mill white; khandsari; gur; rapadura; non-centrifugal; unsulphured; final molasses; c molasses;
+  natural cane; golden crystals; coarse crystals; imbibition; cane diffuser; boiling house; sugarhouse; cane payment;
+  crushing capacity; total recoverable sugar; open kettle; ribbon cane; sugar terminal; cane growers; cane yard;
+  sugar miller; kokuto; chancaca; dehydrated cane juice; fancy molasses; very high pol; sugar quota; sugar campaign;
+  mill-run sugar
+2062: >-
+  pure cane; extra fine granulated; superfine; light brown; dark brown; soft brown; 10x; 6x; castor sugar; lump sugar;
+  rock sugar; sugar crystals; coarse sugar; sparkling sugar; nib sugar; preserving sugar; jam sugar; vanilla sugar;
+  cinnamon sugar; simple syrup; liquid sucrose; medium invert; affination; carbonatation; phosphatation; decolorization;
+  bone char; remelt; melt capacity; sugar refiner; cane refinery; refined white; white premium; free-flowing sugar;
+  sugar sachets; sugar canister; table sugar; baking sugar; dusting sugar; non-melting sugar; compressible sugar;
+  black treacle; crystal size; sugar silo; refining margin; pourable brown; sugar loaf; demerara cubes;
+  agglomerated sugar; sweetener refinery; fine granulated
+2063: >-
+  cossettes; slicing campaign; beet campaign; beet slice; diffusion tower; thin juice; raw juice; carbonation;
+  beet piles; piling stations; grower-owned; sugarbeet; beet growers; beet cooperative; betaine;
+  molasses desugarization; pulp shreds; pulp press; pulp dryer; spent lime; beet tare; sugar content; tons sliced;
+  slice rate; beet receiving; beet washing; beet flume; juice purification; juice campaign; standard liquor; white pan;
+  sugar end; beet end; vinasse; beet tops; beet payment; homegrown sugar; beet contracts; beet refinery;
+  sugar allotments; beet harvest; beet yard; extraction loss; lime kiln; beet processor; ventilated piles;
+  beet tailings; sugar silos; beet-derived; recoverable sugar; intercampaign
+2064: >-
+  gummy bears; gummy worms; sour candy; chewy candy; fruit chews; gumdrops; jawbreakers; candy corn; butterscotch;
+  peppermints; breath mints; suckers; lollies; boiled sweets; wine gums; pastilles; jellies; bonbons; cordial cherries;
+  peanut butter cups; turtles; clusters; bark; ganache; sea salt caramel; malted milk balls; dragees; jordan almonds;
+  turkish delight; turron; rock candy; saltwater taffy; fun size; king size; theater box; assorted chocolates;
+  individually wrapped; halloween candy; easter candy; pinata; bulk candy; candy coated; confectioner's glaze;
+  carnauba wax; nonpareils; chewy bar; nut bar; snack bar; nutrition bar; confectioner; chocolatier; candy maker;
+  enrobed; panned; starch mogul; copper kettle; sweet tooth; liquorice
+2066: >-
+  cacao; 70% cacao; bittersweet; semisweet; semi-sweet; unsweetened chocolate; cocoa solids; cocoa mass percent;
+  chocolate liquor; single origin chocolate; criollo; trinitario; forastero; conching; conched; tempering; winnowing;
+  stone ground chocolate; cocoa beans; alkalized; processed with alkali; natural cocoa; black cocoa; raw cacao;
+  cacao powder; ceremonial cacao; callets; pistoles; melting wafers; morsels; baking bar; chocolate curls;
+  chocolate shavings; ruby chocolate; blonde chocolate; gianduja; hazelnut spread; hot chocolate; cocoa sachets;
+  chocolate sauce; chocolate tablet; extra dark; chocolate squares; craft chocolate; chocolate maker; cocoa grinder;
+  grindings; cocoa farmers; fine flavor; deodorized butter; chocolate factory; melanger; fluidity
+2067: >-
+  spearmint; peppermint gum; wintergreen; long-lasting flavor; fresh breath; sugarless; chew; chewing; blow bubbles;
+  bubblegum; gum pellets; gum sticks; slab gum; tab gum; chunk gum; dragee gum; gum bottle; car cup; blister gum;
+  liquid center; flavor crystals; cooling sensation; acesulfame; mannitol; maltitol; sorbitol; phenylketonurics; chicle;
+  sapodilla; ester gum; encapsulated flavor; after meals; plaque acids; energy gum; jaw gum; mastic tears;
+  gumball refill; bubble tape; shredded gum; sour gum; watermelon gum; arctic mint; sweet mint; gum maker;
+  rolling and scoring; gum chewers; aspartame-free gum; biodegradable gum; pieces of gum; non-stick gum; gum pack
+2068: >-
+  lightly salted; unsalted; sea salted; oil roasted; dry roasted; whole cashews; cashew halves; halves and pieces;
+  deluxe mixed; party peanuts; cocktail peanuts; redskin; spanish peanuts; in-shell peanuts; boiled peanuts;
+  shelled pistachios; no shells; slivered; marcona; brazil nuts; pine nuts; walnut halves; pecan halves; pepitas;
+  sunflower kernels; hemp hearts; melon seeds; candied pecans; glazed walnuts; butter toffee peanuts; wasabi almonds;
+  smokehouse almonds; tamari almonds; chili lime; nut mix; student mix; nut medley; raw almonds; sprouted nuts;
+  nut meal; nutmeats; w320; w240; nut processor; snack nuts; roastery; blanching; pasteurized almonds; coated peanuts;
+  kernels; tree nuts; nut company
+2074: >-
+  gossypol; delinting; decorticating; whole cottonseed; fuzzy seed; oil mill; prime bleachable; pbsy; 41% protein;
+  expander; miscella; hull bran; linter bales; seed house; ginners; cotton oil; kapas khali; undecorticated; prepress;
+  cottonseed crush
+2075: >-
+  crush margin; crush plant; crush capacity; hexane extraction; desolventizer; dehulled; hi-pro; 48% protein; flaking;
+  degumming; white flakes; soymeal; soyoil; board crush; oilseed processing; urease; trypsin inhibitor; extruded soy;
+  soya chunks; lecithin granules; bushels crushed; agribusiness; origination; toasted meal; phosphatides
+2076: >-
+  expeller-pressed; cold pressed; unrefined; virgin coconut; rbd; crude palm; cpo; palm oil mill; kernel crushing;
+  copra; groundnut oil; toasted sesame; high oleic; mid-oleic; free fatty acid; iodine value; peroxide value;
+  solvent extraction; press cake; screw press; softseed; oil extraction rate; black seed oil; pumpkin seed oil; rosehip;
+  evening primrose; apricot kernel; babassu; moringa oil; kachi ghani; oilseed processor; rapeseed meal
+2077: >-
+  renderer; rendered; animal by-products; used cooking oil; grease trap; bleachable fancy; titer; offal collection;
+  deadstock; cracklings; greaves; hydrolyzed feather; porcine meal; plasma meal; anchoveta; reduction fishery;
+  stickwater; steam-dried; epa and dha; brown grease; continuous cooker; fat and bone; low-carbon feedstock; fishmeal
+2079: >-
+  evoo; first cold press; cold extracted; early harvest; polyphenols; arbequina; picual; koroneiki; frantoio;
+  pomace oil; light tasting; pure olive; peppery finish; low acidity; smoke point; high heat; deep frying; sauteing;
+  drizzle; finishing oil; truffle oil; garlic oil; buttery spread; vegetable oil spread; vegan butter; oleo;
+  plant sterols; trans fat free; all-vegetable; creamy liquid shortening; clear fry; fry life; jug in box;
+  non-stick spray; baking spray; butter flavored; vanaspati; palm stearin; specialty fats; laminating fat;
+  puff pastry margarine; icing shortening; filling fats; fractionation; deodorizing; winterized; edible oil refinery;
+  olive mill; tbhq; dimethylpolysiloxane; monounsaturated; refined oil
+2082: >-
+  brewed; brewer; brewing company; brewhouse; brewmaster; taproom; brewpub; hops; hoppy; dry-hopped; ibu; abv; hazy;
+  double ipa; session; imperial stout; amber ale; brown ale; blonde ale; saison; hefeweizen; witbier; kolsch; bock;
+  doppelbock; dunkel; helles; marzen; gose; lambic; tripel; dubbel; barleywine; bitter; shandy; radler; cerveza;
+  cask ale; bottle conditioned; barrel-aged; malty; wort; mash tun; fermenters; original gravity; six-pack; longneck;
+  growler; on tap; draught; hectoliters; barrels of beer; depletions; seasonal beers; beer wholesalers; citra
+2083: >-
+  steeping; germination; kilning; kilned; floor malted; malthouse; maltings; lovibond; ebc; diastatic power;
+  extract yield; friability; modification; kolbach; free amino nitrogen; two-row; six-row; green malt; acrospire;
+  rootlets; culms; saladin box; roasted barley; biscuit malt; amber malt; aromatic malt; acidulated; melanoidin;
+  dextrin malt; grist; grain bill; crushed malt; whole kernel malt; pale ale malt; pot still malt; drum roaster;
+  malted grain; malting capacity; barley varieties
+2084: >-
+  vintage; varietal; appellation; terroir; winemaker; winemaking; vintner; estate bottled; tasting room; cellar; cuvee;
+  reserve; reserva; brut; blanc de blancs; cava; cremant; syrah; shiraz; malbec; zinfandel; tempranillo; sangiovese;
+  grenache; nebbiolo; pinot grigio; pinot gris; moscato; viognier; chenin blanc; gewurztraminer; cabernet franc;
+  red blend; tannins; palate; bouquet; full-bodied; oak aged; malolactic; lees; contains sulfites; 750ml; magnum;
+  old vine; late harvest; ice wine; tawny; vsop; armagnac; calvados; eau de vie; junmai; ginjo; cidery; perry;
+  wine club; chateau; bodega; grand cru; oenology
+2085: >-
+  proof; distilled; distiller; master distiller; pot still; column still; copper still; mash bill; sour mash;
+  small batch; single barrel; cask strength; bottled in bond; straight bourbon; blended whisky; age statement; year old;
+  charred oak; sherry cask; peated; rickhouse; maturation; angel's share; new make; triple distilled; charcoal filtered;
+  botanicals; juniper; dry gin; navy strength; spiced rum; dark rum; white rum; overproof; blanco; reposado; anejo;
+  blue agave; espadin; triple sec; amaretto; limoncello; sambuca; ouzo; raki; shochu; aperitif; digestif; neat;
+  on the rocks; nine-liter cases; premium spirits; rectified; whisky
+2086: >-
+  carbonated water; fizzy; bubbly; pop; lemon-lime; orange soda; cream soda; grape soda; cherry cola; zero sugar;
+  diet cola; caffeine free; zero calorie; 12 fl oz; 12-pack cans; 2 liter; electrolytes; hydration; isotonic; thirst;
+  taurine; guarana; energy shot; alkaline water; artesian; vapor distilled; naturally essenced; vitamin water;
+  enhanced water; drinking water; still water; fruit punch; juice drink; juice cocktail; sweet tea; ready-to-drink;
+  aloe drink; sarsaparilla; birch beer; bitter lemon; mixers; bottler; bottling company; bottling plant;
+  franchise territories; unit cases; sparkling beverages; still beverages; refreshment; beverage company;
+  bottled at source; cold drink equipment; phosphoric acid
+2087: >-
+  pure extract; imitation vanilla; bourbon vanilla; double fold; vanillin; oleoresin; wonf; flavorist; flavor chemist;
+  taste modulation; masking; bitter blockers; reaction flavors; encapsulated flavors; top notes; flavor systems;
+  flavor drops; candy oils; bakery emulsion; butter flavor; maple flavor; rum extract; rose water; orange blossom water;
+  gel color; icing color; natural colors; liquid smoke; post-mix; syrup pump; barista syrup; caramel syrup;
+  hazelnut syrup; sugar-free syrup; orgeat; margarita mix; bloody mary mix; sour mix; aromatic bitters; cordial;
+  squash concentrate; slush mix; drink sticks; drink crystals; lemonade mix; electrolyte powder; cola concentrate;
+  clouding agent; flavors and fragrances; compounded flavors; tincture; essence
+2091: >-
+  albacore; skipjack; chunk light; solid white; yellowfin; in water; in olive oil; in brine; pole and line;
+  dolphin safe; ventresca; pink salmon; red salmon; skinless and boneless; brisling; sprats; pilchards; kipper snacks;
+  anchovy fillets; boquerones; conservas; cold smoked; hot smoked; nova; gravlax; smoked trout; smoked mackerel;
+  whitefish salad; rollmops; matjes; bacalao; saltfish; stockfish; bonito flakes; bottarga; osetra; sevruga; beluga;
+  malossol; ikura; tobiko; salmon roe; cod liver; minced clams; baby clams; mussels in escabeche; dried squid;
+  tuna salad kit; tuna cannery; smokery; salt-cured; oak smoked; fish pate
+2092: >-
+  skin-on; skinless fillets; pin bone out; portions; loins; headed and gutted; frozen at sea; glazed; deveined; tail-on;
+  shell-on; headless; easy peel; count per pound; jumbo shrimp; cooked shrimp; raw shrimp; black tiger; vannamei;
+  butterfly shrimp; popcorn shrimp; coconut shrimp; scampi; beer battered; fish fingers; swai; pangasius; basa;
+  mahi mahi; ahi; saku; sashimi; haddock; sole; sea bass; whiting; jumbo lump; claw meat; snow crab clusters;
+  dry scallops; half shell; squid rings; tubes and tentacles; crawfish tails; clam strips; seafood mix; salmon burgers;
+  kamaboko; previously frozen; seafood processor; filleting; fish plant; wild caught; farm raised; tripolyphosphate
+2095: >-
+  arabica; robusta; medium roast; light roast; french roast; espresso roast; breakfast blend; house blend; decaf;
+  half-caff; water process; whole bean; fine grind; coarse grind; pour over; french press; drip; moka; crema; brew;
+  cupping; tasting notes; washed process; natural process; honey process; micro-lot; peaberry; geisha; caturra; supremo;
+  shade grown; high altitude; green beans roasted; direct trade; roastery; roaster; roast profile; freshly roasted;
+  roast date; small-batch roasted; single-serve cups; pods; frac packs; soluble coffee; coffee granules; 3-in-1;
+  cappuccino mix; degassing valve; barista; bright acidity; smooth body; caffeine; mocha java; green coffee;
+  office coffee
+2096: >-
+  kettle cooked; wavy; ridged; rippled; crisps; sour cream onion; salt and vinegar; barbecue flavored; nacho cheese;
+  cheddar flavored; ranch flavored; flamin; jalapeno chips; chili cheese; lightly salted chips; restaurant style;
+  scoops; totopos; tostadas; blue corn; white corn chips; rolled tortilla; cheese balls; crunchy curls; puffcorn;
+  kettle corn; white cheddar popcorn; chicharrones; cracklins; pork scratchings; veggie straws; bean chips; taro chips;
+  bagel chips; popped chips; baked chips; stacked chips; onion flavored rings; corn nuts; party mix; namkeen; bhujia;
+  sev; papad; party size; snack size; crunch; savory snacks; snacking; snack maker; seasoning drum; batch fried;
+  hand cooked; chipper
+2097: >-
+  icehouse; ice merchandisers; ice delivery; tons of ice; cubed; cube ice; party bags; ice sculpture; ice luge;
+  directional freezing; slow melting; crystal clear ice; ice company; emergency ice; ice route; ice vending; blown ice;
+  can ice; pebble ice; craft ice
+2098: >-
+  durum; semolina; al dente; bronze die; bronze cut; slow dried; enriched macaroni; rotini; ziti; elbows; bucatini;
+  capellini; pappardelle; orecchiette; cavatappi; gemelli; ditalini; campanelle; conchiglie; paccheri; cavatelli;
+  radiatori; rotelle; mafaldine; casarecce; trofie; strozzapreti; mostaccioli; manicotti; cannelloni; pastina;
+  acini di pepe; stelline; fideo; spaghettini; bow ties; rigate; jumbo shells; oven-ready lasagna; nests; tricolor;
+  spaetzle; lo mein; somen; rice sticks; bean thread; cellophane noodles; lentil pasta; boiling salted water;
+  cook and drain; holds sauce; pastificio; pasta maker; long goods; short cuts; pearl couscous; fregola
+2099: >-
+  chamomile; oolong; earl grey; english breakfast; rooibos; chai; sencha; pu-erh; jasmine tea; white tea; hibiscus;
+  yerba mate; tisane; loose leaf; steep; infusion; orange pekoe; pyramid sachets; tea blender; caffeine-free herbal;
+  cumin; coriander; oregano; basil; thyme; rosemary; bay leaves; nutmeg; cloves; cardamom; ground ginger; allspice;
+  saffron; star anise; fenugreek; sumac; peppercorns; cayenne; chili powder; curry powder; garam masala; garlic powder;
+  onion powder; za'atar; dry rub; taco seasoning; seasoned salt; grinder; stock cubes; soup base; creamy peanut;
+  crunchy peanut; no-stir; nut butter; raw honey; clover honey; manuka; wildflower honey; amber rich; monk fruit;
+  stevia packets; with the mother; wine vinegar; rice vinegar; distilled white; active dry; instant yeast;
+  nutritional yeast; double acting; panko; croutons; wraps; flour tortillas; corn tortillas; extra firm; silken; seitan;
+  meatless; meat alternative; plant-based burger; vegan sausage; tzatziki; baba ganoush; potato salad; coleslaw;
+  salad kit; spring mix; triple washed; tortellini; gnocchi; ramen cup; flavor packet; pilaf; instant pudding;
+  buttercream; shredded coconut; nori; boba; kernels; grab-and-go; commissary; co-packer; spice company; packaged foods;
+  food manufacturer; culinary
+2111: >-
+  smokers; tar; nicotine; menthol; full flavor; 100s; kings; soft pack; flip-top box; carton of cigarettes;
+  combustibles; excise stamps; master settlement; billion sticks; smoke-free products; reduced-risk; adult smokers;
+  tobacco company; heat-not-burn
+2121: >-
+  wrapper; binder; filler; ring gauge; vitola; toro; churchill; torpedo; belicoso; lancero; figurado; habano; corojo;
+  ligero; box-pressed; humidor; torcedor; premium cigars; puro; claro
+2131: >-
+  long cut; fine cut; wintergreen pouches; dip; chew; loose leaf chew; portion snus; oral nicotine; modern oral;
+  cavendish; latakia; perique; ready rubbed; flake tobacco; shag; rolling tobacco; molasses tobacco;
+  tobacco-free pouches
+2141: >-
+  leaf merchant; leaf dealer; green leaf threshing; redryer; hogsheads; leaf supplier; butted loose leaf; cut filler;
+  leaf grading; prizing; uncommitted inventory; leaf blending; cased leaf
