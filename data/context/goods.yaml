@@ -727,3 +727,377 @@
 2141: >-
   leaf merchant; leaf dealer; green leaf threshing; redryer; hogsheads; leaf supplier; butted loose leaf; cut filler;
   leaf grading; prizing; uncommitted inventory; leaf blending; cased leaf
+2211: >-
+  by the yard; selvedge; plain weave; warp and weft; thread count; gsm; yarn-dyed; broadcloth; cambric; lawn; osnaburg;
+  drill; dobby; quilting cotton; fat quarters; indigo; loom state; weaving mill; bolt; picks per inch; composite mill
+2221: >-
+  denier; momme; charmeuse; habotai; dupioni; shantung; pongee; taslan; peach skin; damask; mulberry silk;
+  filament weave; water-jet looms; solution-dyed; double rubs; performance fabric; woven roving; twill weave; weaver;
+  challis
+2231: >-
+  super 120s; merino cloth; herringbone; houndstooth; pinstripe; loden; boiled wool; boucle; barathea; baize; fulling;
+  milled finish; suit lengths; cloth merchant; woollen; doeskin; camel hair
+2241: >-
+  jacquard ribbon; wired edge; petersham; herringbone tape; fold-over elastic; tubular webbing; strap material;
+  rickrack; gimp; soutache; aglets; damask labels; needle loom; narrow weaving; passementerie; flat laces
+2251: >-
+  denier; sheer to waist; reinforced toe; run-resistant; gusset; lace top; stay-up; back seam; ultra sheer; footless;
+  legwear; nude shade; ladder resist; semi-opaque
+2252: >-
+  cushioned sole; seamless toe; heel tab; quarter length; low cut; over-the-calf; mid-calf; arch compression;
+  reinforced heel; argyle; liner socks; boot socks; non-binding; pairs pack; terry foot; blister; toe linking;
+  novelty socks
+2253: >-
+  crew neck; v-neck; cable knit; ribbed cuffs; fully fashioned; fine gauge; chunky knit; intarsia; fair isle; lambswool;
+  merino; mock neck; quarter-zip; flat knit; pointelle; shawl collar; knitter; linking
+2254: >-
+  waffle thermal; long underwear; body-size knitting; tubular body; rib vest; thermal top; thermal bottoms; midweight;
+  heat retention; seam-free; flatlock; wool-silk; knit-to-shape; singlet
+2257: >-
+  single jersey; four-way stretch; cotton spandex; loopback; scuba knit; sherpa; minky; brushed back; open width; gsm;
+  ribbing; circular knitter; courses and wales; sweater knit; slub jersey
+2258: >-
+  chantilly; alencon; scalloped edge; galloon; powernet; bobbinet; point d'esprit; eyelash lace; air mesh; warp knitter;
+  guide bars; nylon tricot; corded lace; simplex
+2259: >-
+  13 gauge; seamless knit shell; knit wrist; pvc dotted; palm coated; cut level; hppe; magic gloves; ambidextrous;
+  ham nets; knitted tubing; fingerless knit; dozen pairs
+2261: >-
+  desizing; singeing; scouring; sanforized; piece-dyed; pad-batch; pigment printing; discharge printing; block printed;
+  colorfastness; prepared for dyeing; lab dips; wax print; peached; bleachery
+2262: >-
+  jet dyeing; stenter; dwr; acid dyeing; transfer printing; weight reduction; cire; wicking finish; strike-offs;
+  converter; stain-repellent finish; crushed finish; devore; beam dyeing
+2269: >-
+  hank dyeing; cone dyeing; top dyeing; hand-dyed; dye lot; colorways; shade matching; kettle-dyed; commission dyer;
+  dye liquor; stock-dyed; variegated; beetling
+2273: >-
+  pile height; cut pile; loop pile; berber; saxony; frieze; shag; low pile; flatweave; dhurrie; hand-tufted;
+  power-loomed; face weight; axminster; wilton; medallion; oriental rug; non-slip backing; stain resistant; 8x10;
+  wall-to-wall; floorcovering; soft surface; coir mat; modular carpet
+2281: >-
+  yarn count; ne 30; skein; hank; worsted weight; dk weight; fingering; bulky; aran; superwash; roving; sliver;
+  spindles; compact spun; vortex; slub; melange; spinner; ply; cones
+2282: >-
+  dty; throwster; intermingled; twists per inch; air-covered; two-for-one; crimp; bulked; torque; dope-dyed; cabling;
+  rewinding; stretch yarn; filament count
+2284: >-
+  tex size; ticket number; spool; king cone; corespun; mercerized; all-purpose thread; 40 weight; overlock; topstitch;
+  six-strand; perle cotton; seam strength; lubricated thread; soft finish
+2295: >-
+  leatherette; pleather; knife coating; base cloth; scrim; hydrostatic head; microfiber leather; expanded vinyl;
+  tpu laminate; banner media; architectural membrane; prepreg; cold crack; transfer coating; heat weldable
+2296: >-
+  rfl dip; dipped fabric; greige cord; hmls; carcass ply; breaker fabric; single-end cord; ep fabric; cord adhesion;
+  dtex; tire reinforcement; brass-plated cord; dipping line
+2297: >-
+  hydroentangled; spunmelt; thermal bonded; basis weight; web forming; carded web; topsheet; acquisition layer;
+  fusible interfacing; weed barrier; flashspun; point bonded; electrospun; engineered materials; gsm
+2298: >-
+  three-strand; double braid; solid braid; hollow braid; kernmantle; breaking strength; hawser; dock line; anchor line;
+  halyard; spliced; ropewalk; mason line; butcher's twine; knotless; 550 cord; static rope; ropemaker
+2299: >-
+  garnetting; needle felt; craft felt; retting; scutching; hackling; bast fiber; sacking; gunny; jute mill; kapok; loft;
+  carbonized wool; mungo; thread waste; polyfill; stuffing; washed linen
+2311: >-
+  notch lapel; peak lapel; single-breasted; double-breasted; two-button; half canvas; full canvas; side vents;
+  three-piece; two-piece suit; bespoke; tailoring; 42 regular; suit separates; morning coat; sartorial; tailors
+2321: >-
+  spread collar; point collar; french cuff; barrel cuff; non-iron; placket; neck size; button-up; chest pocket;
+  pique polo; crewneck tee; graphic tee; short sleeve; long sleeve; tagless; ringspun; guayabera; camp collar; shirttail
+2322: >-
+  boxers; contour pouch; functional fly; no ride-up; elastic waistband; jockstrap; a-shirt; y-front; pajama pants;
+  pyjamas; button fly; support pouch; leg bands; innerwear
+2323: >-
+  self-tie; pre-tied; skinny tie; seven-fold; keeper loop; repp stripe; paisley; foulard; grenadine; tipping;
+  four-in-hand; bolo; tie width
+2325: >-
+  inseam; straight leg; bootcut; relaxed fit; slim taper; five-pocket; flat front; pleated front; zip fly; belt loops;
+  raw denim; stonewash; waist size; cuffed hem; stretch denim; jeanswear; cargo shorts
+2326: >-
+  hi-vis; reflective striping; arc rated; hammer loop; double knee; triple-stitched; duck canvas; tool pockets;
+  scrub top; scrub pants; industrial laundry; soil release; chore coat; knee pad pockets; safety vest;
+  occupational apparel
+2329: >-
+  moisture-wicking; quick-dry; puffer; fill power; full-zip; kangaroo pocket; joggers; anorak; gilet; varsity jacket;
+  bib shorts; compression shirt; sublimated; teamwear; mesh liner; performance apparel; technical apparel;
+  outdoor apparel; streetwear; athletic apparel; gi
+2331: >-
+  peplum; puff sleeve; cap sleeve; scoop neck; cowl neck; off-shoulder; tie-neck; peasant top; cami top; boat neck;
+  flutter sleeve; shell top; flowy; ruffle top; keyhole back
+2335: >-
+  a-line; midi; mini dress; bodycon; sheath; fit and flare; empire waist; sweetheart neckline; bodice; mermaid;
+  ball gown; strapless; spaghetti straps; floor-length; shift dress; tiered; frock; couture; occasion wear
+2337: >-
+  midi skirt; maxi skirt; miniskirt; wrap skirt; skort; princess seams; belted coat; wrap coat; boyfriend blazer;
+  kick pleat; swing coat; cropped blazer; suiting separates; womenswear tailoring
+2339: >-
+  high-waisted; high-rise; wide leg; skinny jeans; jeggings; mom jeans; palazzo; culottes; squat-proof; bike shorts;
+  tankini; one-piece; racerback; sarong; tummy control; petite; misses; womenswear; resort wear; fashion label;
+  ready-to-wear; apparel company; garment factory; lifestyle brand; contemporary apparel
+2341: >-
+  hipster; boyshort; bikini brief; cheeky; g-string; knickers; high-cut; cotton gusset; no panty lines; babydoll; teddy;
+  nightie; sleepshirt; pajama set; footed pajamas; intimates; lace trim; snug-fitting
+2342: >-
+  cup size; band size; wire-free; molded cups; balconette; demi; plunge; full coverage; minimizer; t-shirt bra;
+  padded cups; convertible straps; boning; firm control; thigh slimmer; faja; bust support; corsetry
+2353: >-
+  brim; crown; six-panel; five-panel; sweatband; dad hat; fitted cap; strapback; mesh back; curved bill; flat bill;
+  trilby; newsboy; boonie; cloche; bowler; wide brim; hatter; milliner; fur felt
+2361: >-
+  tutu dress; twirl dress; peter pan collar; little girls; toddler girl; 2t; 4t; youth tee; with bloomers;
+  pageant dress; big girls; kids top; ruffle sleeve; baptism outfit
+2369: >-
+  newborn; 0-3 months; 6-12 months; preemie; snap crotch; footie; sleepsuit; babygrow; adjustable waist; shortalls;
+  coverall baby; outfit set; childrenswear; kidswear; babywear; playwear; toddler boy; sleep sack
+2371: >-
+  sable; chinchilla; sheared beaver; rex rabbit; karakul; full pelt; let-out; stroller coat; real fur; knitted mink;
+  fur atelier; ushanka; coyote ruff; raccoon fur
+2381: >-
+  safety cuff; gauntlet cuff; synthetic palm; knuckle protection; impact gloves; touchscreen fingertips; dexterity;
+  chore gloves; clute cut; gunn cut; insulated gloves; ski gloves; parade gloves; wing thumb
+2384: >-
+  shawl collar robe; tie belt; self-tie sash; plush robe; velour robe; calf-length; terry velour; wrap robe; yukata;
+  peignoir; satin robe; shower wrap; patch pockets
+2385: >-
+  taped seams; seam-sealed; storm flap; packable hood; rain shell; mackintosh; cagoule; waterproof rating; welded seams;
+  overtrousers; rain gear; hardshell; sou'wester; downpour
+2386: >-
+  biker jacket; moto jacket; cafe racer; lambskin jacket; aviator jacket; flight jacket; asymmetrical zip;
+  quilted lining; distressed leather; toscana; lederhosen; leather outerwear; racing suit
+2387: >-
+  pin buckle; prong; belt strap; belt width; keeper; automatic buckle; plaque buckle; jeans belt; no-hole; cut to fit;
+  waist belt; d-ring belt; feathered edge; beltmaker
+2389: >-
+  cosplay; fancy dress; dress-up; cap and gown; mortarboard; tassel; honor cords; stole; chasuble; cassock; surplice;
+  alb; tallit; kippah; balaclava; masonic apron; hankies; headscarf
+2391: >-
+  rod pocket; back tab; tab top; room darkening; window panels; 84 inch; swags; cafe tiers; interlined; ripplefold;
+  pencil pleat; eyelet heading; pelmet; window treatments; voile panels
+2392: >-
+  thread count; fitted sheet; flat sheet; deep pocket; sheet set; shams; coverlet; bed skirt; down alternative;
+  duvet insert; tog; queen size; king size; side sleeper; bath sheet; hand towel; tea towel; zero twist; throw blanket;
+  pillow insert; mattress topper; percale sheets; bed and bath; home fashions; napery
+2393: >-
+  jumbo bags; super sacks; lifting loops; discharge spout; duffle top; baffle bag; safe working load; gunny sacks;
+  leno bags; cinch sack; gusseted tote; self-fabric handles; shopper; bopp laminated; dust bags; ton bags
+2394: >-
+  grommets; rainfly; tent poles; vestibule; two-person; freestanding tent; guylines; sidewalls; marquee; clearspan;
+  mainsail; jib; spinnaker; dodger; sail loft; mooring cover; hemmed edges; bell tent
+2395: >-
+  digitizing; stitch count; multi-head; puff embroidery; satin stitch; merrowed border; iron-on; left chest logo;
+  tackle twill; accordion pleats; sunburst pleats; shirring; monogrammed; embroiderer
+2396: >-
+  dtg; dtf; custom tees; plastisol prints; heat transfers; ink colors; gang sheets; apparel decorator; spirit wear;
+  merch printing; sleeve heads; chest canvas; bias tape; interior soft trim; welt cord
+2397: >-
+  shuttle embroidery; burn-out lace; water-soluble backing; cutwork; embroidered organza; flounces; insertions;
+  embroidered net; scalloped border; repeat width; embroidered voile; sequined lace
+2399: >-
+  mummy bag; temperature rating; canvas header; brass grommets; embroidered stars; 3x5; garden flag; cam buckle;
+  break strength; e-track; ripcord; turnout rug; bolster bed; bartack; cut and sew; breakaway lanyard; pretensioner;
+  ring sling
+2411: >-
+  felling; bucking; delimbing; yarding; skidder; forwarder; cut-to-length; log landing; clearcut; selective harvest;
+  log scale; cords; timber buyer; log trucks; stumpage
+2421: >-
+  board feet; mbf; 2x4; 2x6; spf; southern yellow pine; hem-fir; s4s; surfaced; grade stamp; headrig; green lumber;
+  air-dried; quartersawn; tongue and groove; shiplap; clear grade; forest products; wood products company; sawmilling;
+  fas grade
+2426: >-
+  janka; wire-brushed; hand-scraped; site-finished; micro-bevel; random length; wear layer; character grade;
+  select and better; herringbone; white oak; hickory; nail-down; rift and quartered; rough mill; bun feet;
+  cut-to-size blanks
+2429: >-
+  tapersawn; resawn shakes; perfections; rebutted; rejointed; hip and ridge; edge grain; shake bolts; froe; stave bolts;
+  air-seasoned; aspen fiber; fancy butt
+2431: >-
+  double-hung; casement; muntins; divided lites; stile and rail; solid core; hollow core; raised panel; bifold;
+  door slab; sidelites; transom; finger-jointed; primed; quarter round; chair rail; brickmould; risers; spindles;
+  fenestration; skirting; architrave
+2434: >-
+  soft-close; dovetail drawers; full overlay; inset doors; semi-custom; rta; sink base; lazy susan; toe kick;
+  door styles; thermofoil; plywood box; cabinetmaker; kitchen and bath; single vanity; double vanity; filler strips
+2435: >-
+  flitch; book-matched; plain sliced; quarter cut; veneer core; mdf core; burl; void-free; okoume; sapele;
+  spliced faces; reconstituted veneer; face grade; lumber core; blockboard
+2436: >-
+  span rating; exposure 1; bcx; acx; t1-11; plies; peeler; layup; shuttering; structural panels; 4x8 sheet; wbp;
+  radiata; rated sheathing
+2439: >-
+  connector plates; top chord; bottom chord; scissor truss; king post; girder truss; open web; truss design; camber;
+  lamellas; building components; clear span; engineered wood products; hip set
+2441: >-
+  sliding lid; hinged lid; box joint; finger joint; keepsake box; cleated; unfinished pine; paulownia; knocked down;
+  branded lid; rope handles; cedar box
+2448: >-
+  48x40; deck boards; stringers; two-way entry; ispm 15; heat treatment stamp; pallet repair; pallet cores; notched;
+  dynamic load; grade a pallets; pallet recycler; dunnage
+2449: >-
+  cooper; toast level; char level; bung; barrique; hogshead; puncheon; foeder; hoops; crating; slatted; peck baskets;
+  tight grain; tonnellerie
+2451: >-
+  factory-built; hud-code; singlewide; doublewide; steel chassis; skirting; chattel loans; retail sales centers;
+  wind zone; floors shipped; land-lease communities; marriage line; homes sold
+2452: >-
+  off-site construction; volumetric modules; sips; post and beam; chinking; milled logs; dry-in package; set crew;
+  prefab; a-frame; barrel sauna; lofted barn; flat-pack cabin; summerhouse
+2491: >-
+  ground contact; above ground; acq; copper azole; micronized copper; creosote; pentachlorophenol; retention level;
+  treating cylinder; kdat; rot resistant; termite resistant; incised; tanalized; switch ties
+2493: >-
+  wood-based panels; continuous press; hdf; moisture resistant mdf; formaldehyde emission; e1 grade;
+  no added formaldehyde; strands; radiant barrier sheathing; ac4; tfl; internal bond; tempered hardboard; raw board
+2499: >-
+  end grain; acacia; olive wood; charcuterie board; food-safe finish; hand-carved; laser-cut wood; unfinished wood;
+  craft sticks; birchwood; gallery frame; easel back; shadow box; heating pellets; low ash; pellet mill; natural cork;
+  agglomerated cork; handwoven; woodturner; wood biomass; seagrass
+2511: >-
+  solid wood; casegoods; mid-century; farmhouse; mortise and tenon; dovetailed; drawer chest; buffet; hutch; credenza;
+  etagere; extension leaf; drop leaf; trestle; pedestal table; sleigh bed; four-poster; trundle; slats; walnut finish;
+  mango wood; anti-tip; assembly required; residential furniture; home furnishings; accent table; convertible crib
+2512: >-
+  tufted; chesterfield; rolled arms; track arms; seat depth; seat cushions; eight-way hand-tied; sinuous springs;
+  hardwood frame; nailhead; power recline; wall hugger; reversible chaise; l-shaped; three-seater; slipcovered;
+  down-wrapped; upholstery; pouf; barrel chair; velvet sofa; stationary upholstery
+2514: >-
+  powder-coated frame; cast aluminum; sling seat; conversation set; umbrella hole; zero gravity; rust-resistant frame;
+  steel slats; under-bed clearance; tubular steel; patio dining; casual furniture; folding frame; outdoor living;
+  play yard
+2515: >-
+  medium firm; plush; euro top; coil count; pocketed coils; motion isolation; edge support; pressure relief;
+  cooling gel; sleep trial; twin xl; spinal alignment; comfort layer; ticking; bonnell; bedding manufacturer;
+  sleep products; pull-out; split king; divan
+2517: >-
+  media stand; tv console; tv unit; av shelves; cable cutouts; tvs up to; record storage; ported enclosure;
+  speaker baffle; hi-fi rack; floating console; sewing table; media center
+2519: >-
+  all-weather wicker; pe rattan; synthetic rattan; hdpe lumber; molded shell; stackable resin; ghost chair; woven cane;
+  peacock chair; rotomolded; bean filling; lucite; water hyacinth
+2521: >-
+  l-shaped desk; desk return; bow front; double pedestal; modesty panel; racetrack table; boat-shaped; private office;
+  executive suite; kneespace; wood veneer top; transaction counter; wire grommets
+2522: >-
+  lumbar support; adjustable armrests; synchro-tilt; tilt lock; seat height; gas lift; five-star base; mesh back;
+  headrest; sit-stand; dual motor; memory presets; worksurface; vertical file; box box file; contract furniture;
+  workplace furnishings; open plan; swivel chair; ancillary
+2531: >-
+  tablet arm; fixed seating; tip-up seat; ganging; sled base; book box; activity tables; kneelers; grandstands;
+  retractable seating; site furnishings; seating systems; complete seats; suspension seat; passenger seating; lie-flat;
+  educational furniture
+2541: >-
+  retail environments; store rollouts; fixture program; plastic laminate casework; postformed; nesting tables; vitrines;
+  back wraps; endcaps; nurse stations; cubbies; shopfitter; closet organizer; custom fixtures
+2542: >-
+  uprights; step beams; teardrop; selective rack; per shelf capacity; shelving unit; five-tier; rivet shelving;
+  pallet flow; bays; single tier; double tier; louvered doors; slotted angle; peg hooks; end cap; high-density storage;
+  racking
+2591: >-
+  cordless; inside mount; outside mount; light filtering; top-down bottom-up; slats; headrail; tilt wand; honeycomb;
+  openness factor; cut to width; vanes; telescoping rod; tension rod; holdbacks; woven wood
+2599: >-
+  banquettes; ff&e; guestroom casegoods; bar height; table tops; side rails; trendelenburg; semi-electric;
+  overbed table; bariatric bed; undershelf; maple top; modular drawer cabinet; chiavari; prep table
+2611: >-
+  nbsk; bhkp; bctmp; air-dried tonnes; digester; black liquor; recovery boiler; kappa number; elemental chlorine free;
+  pulp bales; cellulose specialties; wood fiber; pulp producer; kraft process
+2621: >-
+  ream; 20 lb; brightness; gsm; letter size; a4; multipurpose paper; acid-free; cardstock; basis weight; opacity;
+  jam-free; paper machine; papermaking; papermaker; graphic papers; coated freesheet; lightweight coated;
+  pulp and paper; cold press; vellum finish; sheets per ream
+2631: >-
+  sbs; fbb; caliper; ring crush; recovered fiber; old corrugated containers; board machine; semichemical; clay-coated;
+  ivory board; cartonboard; bleached board; virgin fiber; board mill
+2652: >-
+  lid and base; telescoping lid; turned edge; wrapped chipboard; book-style box; ribbon pull; unboxing; soft-touch wrap;
+  collapsible rigid; hinged lid; flocked insert; quad stayer; premium packaging
+2653: >-
+  32 ect; edge crush; 200 lb test; mullen; rsc; b-flute; c-flute; e-flute; single wall; kraft; ships flat;
+  inside dimensions; corrugator; sheet plant; full overlap; roll end; wardrobe box; multi-depth; fiber-based packaging;
+  bundle of 25
+2655: >-
+  tubes and cores; wall thickness; end plugs; kraft tube; poster tube; crimped ends; locking ring; metal ends;
+  peelable membrane; yarn carriers; core cutting; plies; shaker top
+2656: >-
+  hot cups; double wall cup; ripple cup; poly-lined; pla-lined; rolled rim; soak-proof; cut-resistant plates;
+  souffle cups; food boats; to-go cups; foodservice disposables; carton packs; leak-resistant; cup sleeves
+2657: >-
+  straight tuck; reverse tuck; crash lock; snap lock; seal end; dieline; spot uv; window patching; 18 pt;
+  carton converter; consumer packaging; multipacks; hang tab; glued cartons; braille embossing
+2671: >-
+  oxygen barrier; moisture barrier; transmission rate; sealant layer; solventless lamination; reverse printed; peelable;
+  high barrier; mono-material; web width; retortable; sterile barrier; converter; butcher paper; deli paper; anti-fog
+2672: >-
+  peel adhesion; tack; acrylic adhesive; rubber adhesive; backing; facestock; clean removal; residue-free;
+  hand tearable; yards per roll; water-activated; self-adhesive; permanent adhesive; address labels; labels per sheet;
+  mounting tape; electrical tape; tape dispenser; roll materials; silicone release
+2673: >-
+  drawstring; tall kitchen; 13 gallon; contractor bags; mil thick; star seal; reclosable; slider bags; zip top;
+  gusseted; lay-flat; tear notch; hang hole; mylar; bags on roll; die-cut handle; odor control; bin liners; doypack;
+  quart size
+2674: >-
+  sos bags; flat bottom; square bottom; flat handles; rope handles; brown bags; 1/6 barrel; three-ply; pasted valve;
+  tin tie; serrated top; lawn and leaf; euro tote; kraft sacks
+2675: >-
+  1/3 cut; tab positions; letter size folders; legal size; two-pocket; classification folders; file jackets;
+  accordion file; ruled cards; 3x5 cards; pressboard; end tab; bevel cut; flash cards; reinforced tabs; cake circles;
+  tri-fold board
+2676: >-
+  2-ply; two-ply; mega rolls; double rolls; sheets per roll; septic safe; ultra soft; absorbent; absorbency; c-fold;
+  hardwound; select-a-size; with wings; overnight pads; maxi pads; applicator; wetness indicator; leak guards; nappies;
+  pull-on; bladder leaks; away-from-home; tissue converter; through-air-dried; absorbent hygiene
+2677: >-
+  #10; peel and seal; gummed flap; 9x12; 6x9; a7; wove; double window; side seam; booklet style; string and button;
+  pointed flap; dl size; c5; redi-strip
+2678: >-
+  college ruled; wide ruled; narrow ruled; quad ruled; dot grid; wirebound; perforated sheets; one subject;
+  five subject; canary; self-stick; repositionable; top bound; marble cover; chipboard back; sketchbook; page flags
+2679: >-
+  peel and stick; prepasted; pattern repeat; grasscloth; double roll; wall mural; basket filters; cone filters;
+  cupcake liners; thermoformed fiber; sugarcane fiber; thermal rolls; till rolls; pre-rolled cones; honeycomb wrap;
+  corner boards; gift wrapping; strung tags
+2711: >-
+  newsroom; circulation; readership; journalism; journalists; reporters; editorial; broadsheet; front page; obituaries;
+  op-ed; breaking news; digital subscribers; paywall; masthead; dailies; e-edition; local news; news media
+2721: >-
+  issues per year; monthly magazine; quarterly; editor-in-chief; peer-reviewed; impact factor; newsstand; back issues;
+  cover story; issn; rate base; media kit; glossy; b2b media; feature articles; bimonthly
+2731: >-
+  isbn; author; imprint; backlist; frontlist; bestseller; manuscripts; trade publishing; hardback; paperback;
+  first edition; revised edition; foreword; memoir; biography; anthology; picture book; young adult; chapters;
+  courseware; illustrated by; monographs; independent publisher
+2732: >-
+  trim size; page count; signatures; casebound; softcover; dust jackets; print runs; text stock; self-publishers;
+  book manufacturer; endsheets; galleys; book blocks; one-color text
+2741: >-
+  listings; directories; cartography; topographic; gazetteer; almanac; song catalog; songwriters; sync licensing;
+  wall calendar; booster pack; subscription newsletter; reference data; vocal score; information publisher
+2752: >-
+  cmyk; four-color; spot color; bleed; press check; gloss text; matte cover; aqueous coating; tri-fold; print run;
+  pressroom; commercial printer; print management; rack cards; door hangers; litho; makeready; print and mail
+2754: >-
+  engraved cylinders; intaglio; cell depth; doctor blade; gravure press; long runs; ten-color; rotogravure;
+  electrostatic assist; decor printing; solvent recovery; tipping paper
+2759: >-
+  kiss-cut; die-cut stickers; roll labels; vinyl stickers; pressure-sensitive labels; label converter; narrow web;
+  weatherproof labels; bumper stickers; holographic; microprinting; scratch-off; raised ink; save the dates;
+  wide format; short-run labels; in-mold labels; asset tags
+2761: >-
+  two-part; three-part; ncr; white canary pink; consecutively numbered; tractor feed; pinfeed; stub; crash imprint;
+  w-2 forms; duplicate book; triplicate; wraparound cover
+2771: >-
+  blank inside; inside message; with envelope; sentiment; verse; happy birthday; everyday cards; seasonal cards;
+  social expression; card assortment; funny card; new baby card; glitter accents
+2782: >-
+  d-ring; round ring; sheet capacity; clear overlay; spine label; weekly planner; undated; ribbon marker;
+  elastic closure; lay-flat; agenda; columnar; numbered pages; duplicate checks; check register; refill pages;
+  hardcover journal
+2789: >-
+  smyth sewn; buckram; headbands; endpapers; spine; bookbinder; hand-bound; debossing; scoring; drilling and padding;
+  marbled; rounding and backing; trade bindery; coil bound
+2791: >-
+  kerning; leading; typeface; compositor; page proofs; latex markup; page layout; typesetter; galley proofs;
+  interior formatting; hyphenation; typography; print-ready pages
+2796: >-
+  ctp; trapping; imposition; screen ruling; dot gain; contract proofs; flat-top dots; magnesium dies; repro house;
+  color management; preflight; plate mounting; step and repeat
