@@ -1101,3 +1101,357 @@
 2796: >-
   ctp; trapping; imposition; screen ruling; dot gain; contract proofs; flat-top dots; magnesium dies; repro house;
   color management; preflight; plate mounting; step and repeat
+2812: >-
+  chlor-alkali; membrane cell; diaphragm cell; brine electrolysis; electrochemical unit; naoh; koh; 50% solution;
+  dense ash; light ash; solvay process; ton containers; rayon grade; chlorovinyls; bicarb
+2813: >-
+  air separation unit; on-site supply; merchant gases; packaged gases; bulk liquid; microbulk; dewar; tube trailers;
+  cylinder gas; take-or-pay; syngas; steam methane reformer; purity grade; hyco; atmospheric gases; liquefier;
+  sulfur hexafluoride
+2816: >-
+  tio2; rutile grade; anatase; chloride process; sulfate process; tinting strength; hiding power; lightfast;
+  oil absorption; pigment white; red oxide; yellow oxide; effect pigments; color index; opacifier
+2819: >-
+  anhydrous; technical grade; reagent grade; acs grade; cas number; heptahydrate; pentahydrate; monohydrate; assay;
+  oxidizer; battery-grade; inorganic salts; sulfates; chlorides; nitrates; oxides; fluorides; silicates; adsorbents;
+  fcc catalysts; hydroprocessing; coagulants; bayer process; uranium enrichment; separative work; precursor; epsom;
+  iodine number; basic chemicals; performance materials
+2821: >-
+  melt flow; melt index; homopolymer; copolymer; injection grade; film grade; extrusion grade; blow molding grade;
+  prime virgin; wide spec; granules; nurdles; polymerization; metallocene; intrinsic viscosity; k-value;
+  glass transition; heat deflection; izod; molecular weight; pa6; pa66; pom; lldpe; hdpe; suspension resin; hardener;
+  curing agent; epoxy equivalent; gelcoat; emulsion polymers; styrenics; vinyls; polyurethanes; polymer producer;
+  resin producer; bio-based polymer; compostable resin; feedstock; reactor; specialty polymers;
+  high-performance polymers; materials science; bottle grade; raffia grade; nucleated; amorphous; semi-crystalline;
+  solids content; crosslinker; deep pour; photopolymer
+2822: >-
+  mooney viscosity; nbr; hnbr; fkm; ffkm; ssbr; oil-extended; bound styrene; acrylonitrile content; rubber bales;
+  emulsion polymerized; solution polymerized; gum stock; bromobutyl; high-cis; block copolymers
+2823: >-
+  wood-based fibers; spinneret; wet spinning; xanthation; spin bath; cupro; man-made cellulosic; vsf;
+  closed-loop solvent; dtex; staple length; polynosic; cellulose diacetate
+2824: >-
+  poy; fdy; psf; denier; melt spinning; semi-dull; trilobal; siliconized; low melt; para-aramid; meta-aramid; tenacity;
+  dope dyed; chemical fiber; spinnerets; bcf; regenerated nylon
+2833: >-
+  drug master file; usp grade; pharmacopoeia; drug substance; high-potency; hpapi; kilo lab; standardized extract;
+  extract ratio; extract powder; phytochemicals; polyphenols; saponins; cannabinoids; full spectrum distillate;
+  supercritical extraction; fermentation-derived; peptide synthesis; oligonucleotides; key starting materials;
+  bulk actives; certificate of suitability; micronized; root powder
+2834: >-
+  biopharmaceutical; clinical-stage; commercial-stage; specialty pharmaceutical; drug candidate; product candidates;
+  pipeline; preclinical; phase 1; phase 2; phase 3; clinical trials; new drug application; anda; orphan drug;
+  small molecule; inhibitor; agonist; antagonist; kinase; therapeutics; oncology; rare diseases; unmet medical need;
+  indications; drug discovery; drug delivery; drugmaker; pharma; generics; topline results; placebo; pharmacokinetics;
+  central nervous system; drug facts; active ingredient; supplement facts; rx only; mg; mcg; usp; dosage; film-coated;
+  extended-release; delayed-release; caplets; chewable; oral suspension; injection; single-dose vial;
+  ophthalmic solution; hydrochloride; hcl; temporarily relieves; non-drowsy; fever reducer; paracetamol; naproxen;
+  diclofenac; amoxicillin; azithromycin; ciprofloxacin; doxycycline; cephalexin; ceftriaxone; metronidazole;
+  fluconazole; clotrimazole; acyclovir; metformin; semaglutide; atorvastatin; lisinopril; losartan; amlodipine;
+  metoprolol; furosemide; warfarin; omeprazole; famotidine; loperamide; ondansetron; loratadine; cetirizine;
+  diphenhydramine; dextromethorphan; guaifenesin; phenylephrine; albuterol; fluticasone; prednisone; dexamethasone;
+  hydrocortisone; levothyroxine; estradiol; sertraline; fluoxetine; quetiapine; gabapentin; lorazepam; morphine;
+  oxycodone; lidocaine; sildenafil; ivermectin; bacitracin; menthol; melatonin; biotin; vitamin d3; b12; folic acid;
+  ashwagandha; coq10; creatine; immune support
+2835: >-
+  analyte; sensitivity and specificity; point-of-care; ivd; antigen test; test cassette; nasal swab; specimen;
+  biomarker; chemiluminescent; real-time pcr; master mix; primers and probes; multiplex; limit of detection;
+  clia-waived; hcg; troponin; hba1c; serology; immunohistochemistry; companion diagnostic; library prep; gadolinium;
+  iohexol; technetium; diagnostics company; assay menu; self-test
+2836: >-
+  biotechnology; biotech; immunotherapy; immuno-oncology; car-t; t cell; allogeneic; autologous; stem cells;
+  gene editing; crispr; aav; lentiviral; bispecific; antibody; antibody-drug conjugate; fusion protein; cytokine;
+  interleukin; interferon; antigen; adjuvant; immunogenicity; live attenuated; inactivated; conjugate vaccine;
+  quadrivalent; booster dose; immunization; lipid nanoparticle; biologics license; plasma-derived; plasma fractionation;
+  ivig; factor viii; erythropoietin; filgrastim; adalimumab; rituximab; trastuzumab; bevacizumab; pembrolizumab;
+  bioreactor; bioprocessing; cho cells; cell bank; regenerative medicine; oncolytic; microbiome; enzyme replacement;
+  exosomes; bacterin; serum-free; clinical-stage biotechnology; rna therapeutics
+2841: >-
+  loads; he compatible; high efficiency; free and clear; fabric care; whitens; brightens; color safe; cold water wash;
+  concentrated liquid; pacs; unit dose; biological powder; non-bio; fresh linen; suds; lather; cuts grease; dishes;
+  washing-up liquid; rinse aid; automatic dishwashing; streak-free dishes; phosphate-free; plant-based surfactants;
+  protease; saponified; saponification; cold process; triple milled; french milled; melt and pour; sodium palmate;
+  sodium tallowate; sodium cocoate; goat milk soap; black soap; beauty bar; bath bar; hand wash; pump refill; pumice;
+  soapmaker; soapery; pot and pan; laundry sour; laundry builder; delicates; wool wash; home care; spray tower;
+  superfatted; low foam
+2842: >-
+  kills 99.9%; germs; bacteria and viruses; virucidal; bactericidal; quat; quaternary; contact time; dwell time;
+  epa registered; hypochlorite; multi-surface; streak-free; trigger spray; ready to use; dilution ratio; concentrate;
+  no rinse; soap scum; hard water stains; grime; grease and grime; descaler; clog remover; rim block; cream cleanser;
+  scouring powder; neutral cleaner; mop and bucket; high gloss floor; spray buff; spot remover; pet stains;
+  enzyme cleaner; deodorizer; neutralizes odors; plug-in refill; reed diffuser; lemon scent; pine scent; static cling;
+  fabric conditioner; carnauba; ceramic spray; quick detailer; clay bar; swirl remover; protectant; tarnish; mink oil;
+  beeswax polish; nonporous surfaces; cleaning and hygiene; institutional cleaning; jan-san; infection prevention;
+  household products; ammonia-free
+2843: >-
+  hlb; ethoxylation; sulfonation; ethoxylates; sles; labsa; active matter; cloud point; amine oxide; sulfosuccinate;
+  sorbitan esters; esterquats; hydrotrope; alkoxylates; micelle; rhamnolipids; isethionate; surface tension
+2844: >-
+  sulfate-free; paraben-free; cruelty-free; dermatologist tested; hypoallergenic; non-comedogenic; frizz; scalp;
+  dandruff; split ends; volumizing; curl; leave-in; detangler; keratin; color-treated; heat protectant; strong hold;
+  gray coverage; developer; hydrating; moisturizing; nourishing; exfoliating; brightening; firming; fine lines;
+  wrinkles; dark spots; pores; oily skin; dry skin; sensitive skin; skin barrier; hyaluronic acid; retinol; niacinamide;
+  ceramides; peptides; squalane; salicylic; glycolic; aloe vera; shea; micellar; essence; night cream; spf;
+  broad spectrum; avobenzone; matte; dewy; shimmer; long-wear; buildable; full coverage; pigmented; smudge-proof;
+  palette; highlighter; contour; setting spray; lashes; brow; lip tint; top coat; cuticle; eau de parfum; parfum;
+  top notes; base notes; bergamot; sandalwood; musk; oud; roll-on; invisible solid; aluminum-free; 48-hour; underarm;
+  fluoride; anticavity; enamel; plaque; gingivitis; bad breath; razor burn; tear-free; skincare; haircare; beauty brand;
+  prestige beauty; clean beauty; color cosmetics; grooming; salon professional; perfumer; cosmeceutical
+2851: >-
+  eggshell; satin; semi-gloss; flat finish; high gloss; sheen; low voc; zero voc; paint and primer; one coat;
+  coverage per gallon; dry time; recoat; tint base; scrubbable; stain blocking; alkyd; acrylic latex; emulsion paint;
+  undercoat; topcoat; basecoat; direct-to-metal; two-component; 2k; pot life; dry film thickness; high solids;
+  waterborne; solventborne; urethane; spar varnish; semi-transparent; deck stain; wood sealer; chalk paint;
+  rust preventive; refinish; touch-up; protective coatings; performance coatings; paint manufacturer; color chart;
+  color matching; ral; mildew resistant; brush or roller; gel stain; danish oil; sanding sealer; reducer; ceiling paint;
+  masonry sealer
+2861: >-
+  pyrolysis; carbonization; retort kiln; hardwood lump; binchotan; hookah coals; long burning; grilling; fixed carbon;
+  colophony; oleoresin; terpenes; alpha-pinene; rosin esters; pyroligneous; mimosa extract
+2865: >-
+  aromatics; btx; colorants; color index; pigment blue; pigment red; pigment yellow; anthraquinone; vinyl sulfone;
+  h-acid; wash fastness; light fastness; presscake; pigment dispersions; mdi; tdi; pta; nitration; tar distillation;
+  rhodamine; tartrazine
+2869: >-
+  steam cracker; olefins; derivatives; oxygenates; acetyls; ketones; aldehydes; glycols; anhydrides; monomers;
+  building blocks; cas number; purity; hplc grade; boiling point; flash point; methyl; ethyl; butyl; benzyl; isotank;
+  esterification; hydrogenation; fluorination; fluorochemicals; r-410a; r-134a; hfo; biorefinery; ethanol plant;
+  gallons per year; dry mill; renewable fuels; fuel standard; rins; cellulosic; transesterification; methyl esters;
+  distillers corn oil; fermentation; renewable chemicals; bio-based chemicals; commodity chemicals;
+  petrochemical complex; chemical producer; gas-to-liquids; dimethicone; excipients; biocatalysis;
+  industrial biotechnology; synthesis
+2873: >-
+  46-0-0; haber-bosch; ammonia synthesis; nitrogen complex; prills; uan 32; urease inhibitor; nitrification inhibitor;
+  blue ammonia; nitrogen producer; biuret; 21-0-0; natural gas feedstock; side-dress
+2874: >-
+  18-46-0; 11-52-0; 10-34-0; p2o5; wet process; phosphogypsum; gypstack; acidulation; granulation plant;
+  available phosphate; tsp; ssp; concentrated phosphates; crop nutrients
+2875: >-
+  10-10-10; 20-20-20; n-p-k; guaranteed analysis; weed and feed; bloom booster; controlled release; tomato feed;
+  plant spikes; all-purpose plant; coco coir; mycorrhizae; raised bed mix; soilless; bulk blend; fertigation; chelated;
+  plant nutrition; feeds for months; garden soil
+2879: >-
+  emulsifiable concentrate; wettable powder; suspension concentrate; post-emergent; selective; broadleaf; systemic;
+  mode of action; residual control; restricted use; atrazine; dicamba; 2 4-d; glufosinate; paraquat; imidacloprid;
+  permethrin; bifenthrin; cypermethrin; deltamethrin; fipronil; abamectin; spinosad; azoxystrobin; mancozeb;
+  chlorothalonil; tebuconazole; bromadiolone; deet; picaridin; bacillus thuringiensis; aphids; grubs; powdery mildew;
+  blight; roaches; wasps; bed bugs; kills on contact; bait stations; crop science; biologicals; technical material;
+  knockdown
+2891: >-
+  bond strength; bonds; bonding; cure time; open time; set time; fixture time; two-part; dries clear; lap shear; rtv;
+  neutral cure; acetoxy; paintable; gap filling; non-sag; anaerobic; methacrylate; ms polymer; instant adhesive;
+  glue stick; school glue; fabric glue; cartridge; mixing nozzle; tackifier; expanding foam; underfill; encapsulants;
+  green strength
+2892: >-
+  velocity of detonation; initiation systems; bulk emulsion; packaged explosives; petn; rdx; hmx; nitroglycerin;
+  energetics; shaped charges; non-electric; delay timing; blasting services; fragmentation; magazine storage
+2893: >-
+  process colors; spot colors; ink kitchen; tack; rub resistance; heatset; coldset; energy-curable; eco-solvent;
+  led-curable; low migration; flush colors; ink maker; pigment ink; drawdown; ink vehicle
+2895: >-
+  n330; n220; n550; n660; reinforcing filler; tread grade; carcass grade; jetness; iodine adsorption; furnace process;
+  feedstock oil; tail gas; soot; beaded black
+2899: >-
+  formulated chemicals; additives; performance chemicals; formulator; oxygen scavenger; antiscalant; algaecide;
+  pool shock; chlorine tablets; clarifier; ph increaser; demulsifier; friction reducer; octane booster;
+  injector cleaner; fuel stabilizer; 50/50 prediluted; ice melt; superplasticizer; water reducer; air entraining;
+  no-clean flux; afff; bloom strength; aromatherapy; steam distilled; therapeutic grade; frankincense; joss sticks;
+  sparklers; aerial shells; iodized; kosher salt; vape juice; nicotine salt; electronic chemicals; photoresist;
+  cmp slurry; construction chemicals; production chemicals
+2911: >-
+  refiner; refinery; downstream; crack spread; throughput; barrels per day; crude slate; catalytic cracking;
+  hydrocracker; coker; crude distillation; hydrotreater; turnaround; refining margin; distillates; octane; cetane;
+  unleaded; ulsd; jet a-1; blendstocks; rack sales; integrated oil; refining and marketing; oil major; complexity index;
+  en590; fuel terminals
+2951: >-
+  hma; superpave; binder course; surface course; wearing course; rap; pg 64-22; drum plant; mix design;
+  performance grade; cutback; cationic emulsion; tons of mix; macadam
+2952: >-
+  laminated shingles; dimensional shingles; granules; algae resistant; wind warranty; impact rated; starter strip;
+  bundles per square; sbs modified; app modified; base sheet; self-adhered; 30 lb felt; fibered; dampproofing
+2992: >-
+  5w-30; 10w-40; 0w-20; 15w-40; 80w-90; sae; iso vg; full synthetic; synthetic blend; high mileage; viscosity index;
+  nlgi; extreme pressure; anti-wear; atf; dot 4; aw 46; moly; polyurea grease; drain interval; pour point; soluble oil;
+  lube; blender; tribology; multigrade; dry lube
+2999: >-
+  calciner; petcoke; cpc; recarburizer; carbon raiser; green coke; real density; ovoids; manufactured solid fuel;
+  firelog; wax blender; slab wax; melt point; container wax
+3011: >-
+  tread; treadwear; sidewall; load index; speed rating; ply rating; rim diameter; tubeless; mud-terrain; summer tire;
+  touring tire; studless; sipes; wet grip; hydroplaning; rolling resistance; tyre; presta; schrader; clincher;
+  steer tire; drive tire; replacement tires; tiremaker; r16; r17; bead
+3021: >-
+  wellies; gumboots; mid-calf boot; waterproof rubber; molded eva; toe post; thong sandal; slides; plimsolls;
+  vulcanized sole; high-top canvas; rubber toe cap; pull-on boot; muck; injection-molded footwear; deck boots
+3052: >-
+  working pressure; burst pressure; bend radius; wire braid; spiral wire; inner tube; kink resistant; 100r2; two-wire;
+  discharge hose; soaker hose; expandable hose; ght; ribbed belt; cogged; synchronous belt; pitch length; top width;
+  ply belt; cleated belt; cover grade; fluid conveyance
+3053: >-
+  durometer; buna-n; fkm; cross section; as568; double lip; garter spring; cartridge seal; seal faces; full face;
+  ring gasket; compressed fiber; non-asbestos; kammprofile; braided packing; stuffing box; sealing solutions; v-ring;
+  quad ring; compression set; valve cover gasket; leak-tight
+3061: >-
+  shore a; durometer; elastomeric components; overmolded rubber; deflashing; cure press; nvh; isolators; bobbin mounts;
+  bulb seal; d-profile; sponge profile; glass run; vulcanized joints; custom elastomer; rubber molder; lsr
+3069: >-
+  powder-free; textured fingertips; beaded cuff; ambidextrous; exam grade; latex-free; natural rubber latex; lubricated;
+  reservoir tip; slow flow; orthodontic nipple; food-grade silicone; helium quality; interlocking tiles;
+  recycled rubber; cloth inserted; skirtboard; closed cell; vulcanized; calendered; dipped goods; glove maker; 3/2mm;
+  non-slip rubber; chew toy
+3081: >-
+  gauge; micron; mil; hand wrap; machine film; pre-stretched; centerfold; biaxially oriented; bopet; cpp; coextruded;
+  corona treated; haze; dart impact; cast acrylic; plexiglass; twinwall; multiwall; masked both sides; poly sheeting;
+  film extruder; calendered film; release film; paint protection
+3082: >-
+  extruded; extruder; durometer tubing; od x id; multi-lumen; shrink ratio; polyolefin tubing; u-channel; j-channel;
+  cut to length; pla filament; 1.75mm; spool; uhmw strip; lineals; dual durometer; trimmer line; fep tubing
+3083: >-
+  hpl; nema grade; postforming grade; backer sheet; melamine overlay; resin-impregnated; press plates; g-11; gpo-3;
+  linen phenolic; dielectric strength; prepreg; solid phenolic; woodgrain laminate; frp panel
+3084: >-
+  schedule 40; schedule 80; sdr 35; sdr 11; c900; dwv; bell end; gasketed joint; butt fusion; pe100; pe4710; pex-a;
+  oxygen barrier; dual wall; upvc; pressure class; stormwater; pipe extrusion; drain tile; potable water
+3085: >-
+  neck finish; 28-410; 24-410; 38-400; boston round; cosmo round; bullet bottle; packer bottle; f-style; wide mouth;
+  stretch blow; extrusion blow; gram weight; hot-fill; rpet; handleware; rigid packaging; carafe bottle
+3086: >-
+  closed-cell; open-cell; pcf density; ild; high resilience; viscoelastic; slabstock; bun stock; convoluted; egg crate;
+  xps; polyiso; r-value; foam-in-place; end caps; hot wire; shape molded; plank foam; wedge panels; foam sheet;
+  protective packaging; pick and pluck
+3087: >-
+  compounder; twin-screw; let-down ratio; carrier resin; regrind; repro pellets; pcr content; talc-filled;
+  mineral-filled; impact modified; halogen-free; engineered materials; liquid color; washed flake; strand pelletizing;
+  specialty compounds
+3088: >-
+  alcove; freestanding tub; soaking tub; drop-in; left drain; right drain; gelcoat; hydrotherapy jets; air bath;
+  low threshold; neo-angle; direct-to-stud; bathware; portable spa; lounger seat; granite composite; integral bowl
+3089: >-
+  injection molder; custom molder; molded; press tonnage; clamp force; two-shot; gas assist; cavities;
+  cleanroom molding; rotomolded; thermoformed; pressure forming; twin-sheet; ultrasonic welding; resin transfer; frp;
+  polypropylene; polyethylene; abs plastic; bpa-free; shatterproof; airtight lid; snap-on lid; latching lid; stackable;
+  nestable; microwave safe; meal prep; clear plastic; organizer bins; drawer organizer; wastebasket; flip-top cap;
+  child-resistant; trigger sprayer; lotion pump; dispensing closures; tamper-evident; portion cups; hinged container;
+  disposable forks; party cups; zip ties; slip x slip; pvc elbow; capped composite; dutch lap; rigid plastics;
+  plastics manufacturer; plastics processor; returnable packaging; rain barrel; sheet protectors; bubble roll;
+  dish rack; watering can; ice cube tray; cutting mat
+3111: >-
+  aniline; semi-aniline; pull-up; corrected grain; veg tan; sides; shoulders; double butts; ounce weight; drum dyed;
+  liming; beamhouse; retanning; fleshing; tanner; shell cordovan; pebbled; square feet hide; latigo
+3131: >-
+  lasts; lasting; skiving; clicking; closed uppers; half soles; top lifts; midsoles; insole board; stiffeners;
+  sock liners; rands; heel blocks; quarters; sole bends
+3142: >-
+  indoor outdoor sole; fleece-lined; shearling lined; faux fur lining; open back; closed back; cozy; slip-on scuff;
+  fuzzy; suede sole; boiled wool; mule slipper; around the house
+3143: >-
+  cap toe; wingtip; penny loafer; tassel loafer; moc toe; plain toe; blake stitch; leather sole; lug sole;
+  composite toe; electrical hazard; metatarsal; logger; roper; wellington work; resoleable; shoemaker; bootmaker;
+  wide width; eee; desert boot
+3144: >-
+  heel height; block heel; kitten heel; pointed toe; peep toe; almond toe; ankle strap; booties; over-the-knee;
+  wide calf; d'orsay; court shoes; strappy; gladiator; flatform; padded footbed; shaft height; fashion footwear
+3149: >-
+  midsole; outsole; heel drop; mesh upper; knit upper; cushioning; carbon plate; pronation; trail running; trainers;
+  firm ground; turf shoes; spikeless; court shoe; lace-up; little kid; big kid; first walker; light-up;
+  athletic footwear; footwear brand; sportswear company
+3151: >-
+  keystone thumb; grain cowhide; split cowhide; cashmere-lined; silk-lined; drivers; tig gloves; aramid stitched;
+  shirred wrist; choppers; peccary; fourchettes; glover; ropers; elkskin
+3161: >-
+  spinner wheels; telescoping handle; tsa lock; expandable; hardside; softside; checked bag; cabin size; underseat;
+  overhead bin; polycarbonate shell; packing cubes; laptop compartment; trolley sleeve; rollaboard; travel goods;
+  gig bag; daypack; padded dividers
+3171: >-
+  strap drop; detachable strap; chain strap; gold-tone hardware; saffiano; pebbled leather; quilted; flap bag;
+  turn-lock; magnetic snap; interior zip pocket; dust bag; minaudiere; baguette bag; satchel; designer bags;
+  luxury leather goods; accessories brand
+3172: >-
+  bifold; trifold; card slots; id window; bill compartment; zip-around; slim wallet; minimalist wallet; coin pocket;
+  continental wallet; dopp kit; quick release strap; lug width; folio case; cardholder; kiss lock
+3199: >-
+  saddle tree; cantle; pommel; girth; cinch; headstall; browband; noseband; martingale; breast collar; dressage;
+  stirrup leathers; saddler; hand-tooled; iwb; owb; concealed carry; leathercraft; equestrian; rolled leather
+3211: >-
+  float line; tin bath; lehr; jumbo sheets; soda-lime; cullet; pyrolytic; sputter coated; visible transmittance;
+  solar heat gain; stock sheets; cold repair; glassmaker; extra clear; obscure glass
+3221: >-
+  flint; amber glass; antique green; cork finish; crown finish; lug finish; punt; claret bottle; straight-sided jar;
+  regular mouth; wide mouth; swing top; woozy; flacon; gob; container glass; type i glass; returnable bottles;
+  lightweighting
+3229: >-
+  hand-blown; mouth-blown; lead-free crystal; highball; old fashioned glass; rocks glass; coupe; flute; goblet; snifter;
+  pint glass; stemless; carafe; barware; drinkware; glassworks; paperweight; lampwork; e-glass; fusion draw;
+  specialty glass; opal glass
+3231: >-
+  igu; heat-strengthened; pvb interlayer; polished edge; pencil edge; argon filled; warm edge; ceramic frit; frosted;
+  acid-etched; frameless; full-length mirror; vanity mirror; anti-fog; 9h hardness; electrochromic; auto-dimming;
+  beaker; erlenmeyer; graduated cylinder; volumetric flask; glass fabricator; windscreen
+3241: >-
+  clinker; kiln line; preheater; precalciner; raw meal; grinding station; cement terminals; type i/ii; type il; opc;
+  cem i; 42.5; blaine; cementitious; cement producer; clinker factor; alternative fuels; heavy building materials
+3251: >-
+  modular brick; queen size brick; wirecut; tumbled; sand-faced; extruded brick; frogged; severe weathering;
+  tunnel kiln; brickworks; brickmaker; fired clay; brick slips; facing bricks; cored
+3253: >-
+  rectified; pei rating; bullnose; 12x24; marble look; matte tile; polished porcelain; penny round; hexagon; zellige;
+  encaustic look; frost resistant; shade variation; through-body; mesh-mounted; slip rating; listello;
+  square feet carton
+3255: >-
+  super duty; high duty; medium duty; pyrometric cone equivalent; grog; chamotte; splits; arch brick; wedge brick;
+  aluminosilicate; saggers; hot face; checker brick; ifb
+3259: >-
+  mission tile; s-tile; pantiles; plain tiles; interlocking clay; vcp; salt-glazed; baguettes; faience; flue tile;
+  terra cotta restoration; hip tiles; jacking pipe
+3261: >-
+  elongated bowl; round front; gpf; comfort height; two-piece toilet; one-piece toilet; rough-in; trapway; skirted;
+  rimless; soft-close seat; siphon jet; close-coupled; cistern; undermount lavatory; overflow; commode; sanitaryware
+3262: >-
+  place setting; dinner plate; salad plate; service for four; coupe plate; rim soup; charger plate; gold rim;
+  translucent; chip resistant; creamer and sugar; tureen; demitasse; tabletop; dishwasher safe; teacup
+3263: >-
+  reactive glaze; hand-painted; transferware; faience; delftware; dolomite; 11 oz mug; novelty mug; cereal bowl;
+  butter dish; spoon rest; pie dish; crackle glaze; underglaze; sublimation mug
+3264: >-
+  creepage distance; flashover; cantilever strength; wet process porcelain; disc insulator; hollow insulator;
+  96% alumina; zirconia; silicon nitride; green machining; advanced ceramics; pzt; mnzn; ltcc; dielectric; co-fired
+3269: >-
+  wheel-thrown; hand-thrown; kiln-fired; glazed; potter; raku; drainage hole; saucer; bud vase; cachepot; slip cast;
+  wood-fired; ceramicist; tagine; fermenting crock; raschig rings; collectible figurine
+3271: >-
+  8x8x16; stretcher block; half block; cap block; segmental wall; hardscapes; paving stones; tumbled pavers; edgers;
+  dry-cast; block plant; aac; normal weight; turf block; masonry products
+3272: >-
+  precaster; rcp; wet cast; pretensioned; casting beds; risers and cones; flared end; headwalls; handholes;
+  spun concrete; gfrc; wheel stops; lap siding; just add water; mortar mix; spandrels; sleepers; drainage structures
+3273: >-
+  slump; 4000 psi; cubic yards; mixer trucks; mix design; batching; readymix; rmc; compressive strength; pump mix;
+  drum mixer; water-cement ratio; dispatch; yards poured; heavy materials
+3274: >-
+  calcination; lime kiln; cao; available lime; slaking; milk of lime; type s; hydrate; flue gas treatment; steel flux;
+  dolime; limewash; nhl; lime producer
+3275: >-
+  type x; 5/8 inch; tapered edge; greenboard; lightweight panel; mold resistant; synthetic gypsum; board plant;
+  calciner; hemihydrate; setting compound; all-purpose mud; skim plaster; paper-faced; abuse resistant
+3281: >-
+  honed; leathered; flamed; bush-hammered; bookmatched; veining; edge profile; ogee; waterfall edge; 3cm; templating;
+  bridge saw; remnants; ledger panel; memorials; mausoleum; inscription; stone fabricator; calacatta; quartzite
+3291: >-
+  grit; 80 grit; 120 grit; assorted grits; zirconia alumina; ceramic grain; open coat; hook and loop; psa disc;
+  wet or dry; type 27; depressed center; arbor hole; max rpm; vitrified bond; resin bond; stock removal; deburring;
+  0000; sanding sheets
+3292: >-
+  chrysotile; amosite; crocidolite; asbestos fiber; asbestos-containing; ac sheets; corrugated asbestos; woven lining;
+  compressed asbestos; lagging; white asbestos; asbestos packing
+3295: >-
+  325 mesh; micronized; particle size; functional fillers; extenders; gcc; surface-treated; jet milled; metakaolin;
+  clumping; scoopable; sorbent; oil dry; spherical graphite; cenospheres; performance minerals; toll grinding
+3296: >-
+  r-13; r-19; r-30; r-value; kraft-faced; unfaced; batts; loose-fill; noncombustible; nrc; lay-in; tegular;
+  mineral fiber; all-service jacket; cavity slab; loft roll; fiberizing; ceiling systems
+3297: >-
+  basic brick; tabular alumina; spinel; low cement castable; thermal shock; slag resistance; ladle lining; shrouds;
+  stopper rods; purge plugs; flow control; campaign life; azs; dry vibratable; hot face
+3299: >-
+  phlogopite; micanite; gfrg; ceiling rose; fibrous plaster; mgo board; microporous; boule; flame fusion; hpht;
+  cvd diamond; moissanite; sapphire growth; engineered stone; scratch coat; cold cast
