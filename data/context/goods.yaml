@@ -1455,3 +1455,835 @@
 3299: >-
   phlogopite; micanite; gfrg; ceiling rose; fibrous plaster; mgo board; microporous; boule; flame fusion; hpht;
   cvd diamond; moissanite; sapphire growth; engineered stone; scratch coat; cold cast
+3312: >-
+  steelmaker; steel producer; steelworks; integrated mill; mini-mill; blast furnace; basic oxygen; eaf; melt shop;
+  continuous caster; hot strip mill; ladle metallurgy; crude steel; hot metal; tons shipped; ferrous scrap;
+  metal spread; hrc; a36; a572; a516; s355; 4140; grade 60; g90; tmt bars; deformed bar; mill test report; heat number;
+  specialty steel; coke battery
+3313: >-
+  submerged arc furnace; ferroalloy smelter; fesi; femn; fecr; high-carbon; medium-carbon; aluminothermic; cored wire;
+  noble alloys; bulk alloys; lumpy; manganese alloys; silica fume
+3315: >-
+  16d; 8d; penny size; smooth shank; screw shank; bright finish; clipped head; paper tape collated; 21 degree; sinkers;
+  box nails; wire gauge; patented wire; pc strand; low relaxation; drawn wire; hot-dipped nails
+3316: >-
+  crc; 1018; 1045; 12l14; 1215; 1095; blue tempered; full hard; quarter hard; skin pass; slit edge; tgp; stressproof;
+  bright annealed; close tolerance; reroller
+3317: >-
+  a53; a106; a500; a513; api 5l; api 5ct; schedule 40; sch 80; nominal bore; wall thickness; plain end; beveled ends;
+  threaded and coupled; random lengths; hss; smls; tubulars; premium connections; pilger; cold drawn seamless;
+  tubular products
+3321: >-
+  class 30; 65-45-12; 80-55-06; green sand; cupola; no-bake; molding line; shakeout; inoculation; grey iron; sg iron;
+  hubless; push-on joint; traffic rated; metalcasting; ni-hard; pouring
+3322: >-
+  temper carbon; malleablizing; annealing cycle; grade 32510; a47; a220; a197; cupola malleable; white iron anneal;
+  en-gjmb; en-gjmw; thin-section castings
+3324: >-
+  wax pattern; wax injection; shell building; dewax; ceramic slurry; wax tree; soluble core; 17-4; cf8m;
+  as-cast tolerance; air melt; precision casting; burnout
+3325: >-
+  wcb; lcb; a216; a148; a27; hadfield; cf8m; risering; solidification modeling; arc melting; aod; pour weight;
+  jobbing foundry; fettling; radiographed castings
+3331: >-
+  grade a cathode; flash smelting; tankhouse; electrorefining; anode slimes; converter; anode furnace;
+  treatment and refining; custom smelter; cathode sheets; 99.99% copper; starter sheets
+3334: >-
+  potline; potroom; hall-heroult; prebake; reduction cells; casthouse; cryolite; aluminium smelter; regional premium;
+  value-added billet; hydro-powered; aluminium; smelting capacity
+3339: >-
+  electrowinning; roast-leach; kroll process; pidgeon process; good delivery; troy ounce; 999.9; fine gold;
+  assay certificate; zone refining; 5n purity; shg; class 1 nickel; siemens process; hydrometallurgy; pyrometallurgy;
+  minted bar
+3341: >-
+  scrap-based; remelt; rotary furnace; reverberatory; salt slag; adc12; specification alloys; used beverage cans;
+  sweeps; fire assay; urban mining; sn63; sac305; ingot maker; waelz; recycled metal
+3351: >-
+  c110; c360; c260; c122; type l; type k; type m; soft temper; hard drawn; half hard; pancake coil; level wound;
+  line set; etp; ofhc; cupronickel; copper semis
+3353: >-
+  5052; 3003; 6061-t6; 7075; 2024; 5083; h32; h14; mill finish; auto body sheet; rolled products; cast plate;
+  checker plate; alclad; continuous cast coil; aluminium sheet
+3354: >-
+  6063; 6063-t5; 6005a; 6082; extrusion press; billet; die library; circle size; 2020 profile; v-slot; clear anodized;
+  custom shapes; porthole die; aluminium profiles; soft alloy
+3355: >-
+  ec grade; 1350; 6201; 8000 series; 2011-t3; 6262; 9.5 mm; rod coils; cast and rolled; drawn rod; hex bar;
+  impact extrusion slugs; mechanical alloy rod
+3356: >-
+  ti-6al-4v; grade 5; grade 2 titanium; alloy 625; alloy 718; c-276; alloy 400; nichrome; vacuum arc remelting;
+  vacuum induction; specialty alloys; high-performance alloys; specialty metals; tzm; az31; controlled expansion;
+  superelastic; bezel wire
+3357: >-
+  awg; kcmil; conductor; stranded; solid copper; xlpe; pvc jacket; 600v; 12/2; 14/2; with ground; nm-b; uf-b; xhhw;
+  soow; plenum; riser rated; cat5e; cat6a; twisted pair; utp; rg6; lszh; direct burial; loose tube; os2; om4;
+  hvdc cable; 1000 ft; pull box; cable maker; multicore
+3363: >-
+  hpdc; a383; a360; adc12; locking force; shot weight; porosity; impregnation; trim press; die caster; megacasting;
+  draft angle; lightweighting; aluminium die cast
+3364: >-
+  zamak 3; zamak 5; za-8; za-12; za-27; az91d; am60; gooseneck; flash-free; four-slide casting; net shape zinc; mazak;
+  thixomolded
+3365: >-
+  356-t6; 319; a357; 535; gravity die; dry sand; precision sand; degassing; grain refining; nonferrous foundry;
+  cast and machined; aluminium castings; counter-pressure
+3366: >-
+  c932; sae 660; c954; c836; c863; red brass; leaded bronze; bearing bronze; cored bar; patina; sculpture foundry;
+  bell metal; bismuth bronze
+3369: >-
+  equiaxed; vacuum cast; hot section; airfoils; rammed graphite; skull melting; az91e; ze41; ceramic cores;
+  sacrificial anodes; lead ballast; structural castings
+3398: >-
+  rockwell; hrc; case depth; quench; oil quench; gas quench; decarburization; distortion control; metallurgical lab;
+  pyrometry; ams 2750; cqi-9; age hardening; through hardening; hip; heat treater
+3399: >-
+  gas atomized; water atomized; plasma atomized; spherical powder; particle size distribution; apparent density;
+  flowability; tap density; prealloyed; leafing; dendritic; powder feedstock; metallization paste
+3411: >-
+  canmaker; canmaking; drawn and ironed; 202 end; stay-on tab; necking; double seam; bpa-ni; brite cans; slim cans;
+  can bodies; billion cans; slip lid; hinged tin; monobloc; friction lid
+3412: >-
+  bung; 2 inch bung; bolt ring; lever lock; rolling hoops; chime; epoxy phenolic; 1a1; 1a2; half barrel; sankey;
+  keg spear; corny; industrial packaging; 200 liter
+3421: >-
+  full tang; high carbon stainless; damascus; santoku; nakiri; gyuto; bolster; serrated; edge retention; blade length;
+  drop point; tanto; liner lock; fixed blade; pocket clip; sheath; knife block; five-blade; lubricating strip;
+  double edge; close shave; thinning shears; bladesmith; cutler; vg-10
+3423: >-
+  chrome vanadium; cr-v; drop forged; sae and metric; 1/2 drive; 3/8 drive; 1/4 drive; 6-point; 12-point; deep socket;
+  impact socket; 72-tooth; ratcheting; breaker bar; extension bar; box end; open end; crowfoot; phillips; slotted; torx;
+  pozidriv; magnetic tip; bit set; ball end; allen; cushion grip; hickory handle; fiberglass handle; ball peen;
+  dead blow; framing hammer; lineman's; diagonal cutters; slip joint; tongue and groove; jaw capacity; jaw opening;
+  throat depth; retractable blade; snap-off; bastard cut; cold chisel; center punch; nail set; spokeshave; gouge;
+  torpedo level; chalk line; bypass pruner; secateurs; tines; d-handle; mattock; weeder; tamper; notched trowel; ft-lb;
+  blow molded case; toolmaker; tradesmen; 1000v insulated
+3425: >-
+  tpi; teeth per inch; tooth count; kerf; thin kerf; arbor; atb; triple chip; hook angle; raker set; t-shank;
+  segmented rim; continuous rim; turbo rim; drive links; ripping; fine finish; demolition blade; tenon saw
+3429: >-
+  satin nickel; oil-rubbed bronze; matte black; polished brass; keyed alike; keyed entry; passage; privacy; dummy;
+  single cylinder; double cylinder; backset; strike plate; keyway; pin tumbler; master key; rekeyable; hardened shackle;
+  grade 1; keyless entry; night latch; cylindrical lock; rim lock; euro cylinder; escutcheon; rosette; self-closing;
+  soft close; full extension; ball bearing slide; undermount slide; center-to-center; bar pull; cup pull; radius corner;
+  strap hinge; pivot; flush bolt; cane bolt; draw latch; swivel caster; total lock; top plate; leveling feet;
+  corner brace; mending plate; hurricane tie; post base; worm drive; camlock; carabiner; quick link; d-ring; pad eye;
+  working load limit; vacuum insulated; double-wall tumbler; keeps drinks cold; ironmongery; architectural hardware;
+  access solutions; door opening solutions; mounting screws included
+3431: >-
+  single bowl; double bowl; 16 gauge; 18 gauge; apron front; farmhouse sink; top mount; sound dampening; drainboard;
+  workstation sink; three-compartment; bottle filler; porcelain enameled; slipper tub; ligature resistant; bottom grid
+3432: >-
+  gpm; single-handle; two-handle; widespread; centerset; single hole; pull-down; pull-out sprayer; gooseneck; high arc;
+  deck plate; ceramic disc; rain shower; spray settings; diverter; pressure balance; trim kit; rough-in valve;
+  slide bar; brushed nickel; flapper; tailpiece; supply line; sillcock; brassware; tapware
+3433: >-
+  btu; afue; modulating; mbh; turndown; direct vent; vent-free; standing pilot; piezo ignition; firebox; flue collar;
+  catalytic combustor; hearth products; log burner; panel radiator; evacuated tube; flat plate collector; heats up to;
+  central heating
+3441: >-
+  shop drawings; steel detailing; beam line; aisc certified; tonnage; fab shop; shop primed; base plates; connections;
+  steelwork; fabricate and erect; wind towers; utility structures; tubular poles; offshore jackets; solar trackers;
+  racking systems
+3442: >-
+  knock-down frame; 90 minute; hinge prep; vision lite; honeycomb core; thermally broken; curtain slats; coiling door;
+  carriage house; insulated sections; high-speed door; bi-fold; tilt and turn; impact-rated; u-factor; single hung;
+  door sweep; fenestration
+3443: >-
+  asme code; section viii; u-stamp; mawp; api 650; ul 142; double wall tank; aboveground; dished heads; manway;
+  tube bundle; tubesheet; tema; brazed plate; finned tube; jacketed; field-erected; hrsg; steam generation; boilermaker;
+  small modular reactor; hydrotest; clad plate; heat transfer equipment; gallon tank
+3444: >-
+  gauge steel; galvanized sheet; turret punch; fiber laser; flat pattern; bend radius; hardware insertion; spot welding;
+  formed parts; plenum; register boot; rectangular duct; snap lock; drip edge; k-style; r-panel; exposed fastener;
+  fab shop; tinsmith; w-beam
+3446: >-
+  pickets; balusters; top rail; infill; scrollwork; finials; hand-forged; blacksmith; stringers; pan stairs;
+  cage ladder; bearing bars; serrated grating; ringlock; cuplock; walk-through frame; return grille; misc metals
+3448: >-
+  pemb; rigid frame; clear span; red iron; eave height; girts; bolt-together; snow load; roof pitch; lean-to;
+  barndominium; vertical roof; metal building systems; sandwich panels; hoop house
+3449: >-
+  bar bending schedule; rebar detailing; placing drawings; k-series; lh-series; bridging; z purlin; c purlin;
+  pre-punched; roll former; mullions; stick system; diamond mesh; mechanical splices; facade systems
+3451: >-
+  swiss-type; bar stock; bar capacity; guide bushing; cam-operated; six-spindle; knurling; cross drilling;
+  high-volume turning; turned components; decolletage; secondary operations; free-machining
+3452: >-
+  grade 5; grade 8; class 8.8; class 10.9; a325; b7; 18-8; a2-70; zinc plated; yellow zinc; unc; unf; thread pitch;
+  coarse thread; fine thread; fully threaded; m6; m8; m10; m12; 1/4-20; 3/8-16; 1/2-13; pan head; flat head;
+  button head; truss head; hex washer head; bugle head; countersunk; star drive; square drive; nylon insert; nyloc;
+  acorn nut; jam nut; coupling nut; castle nut; t-nut; fender washer; split lock; wedge anchor; sleeve anchor;
+  drop-in anchor; shoulder screw; thumb screw; grip range; retaining ring; circlip; din 933; din 912; cold forming;
+  thread rolling; fastening systems; box of 100
+3462: >-
+  grain flow; forged; forging press; drop hammer; ring rolling; upsetter; billet heating; flashless; warm forging; 4340;
+  a105; rough machined; near-net; forgemaster; die sinking
+3463: >-
+  forged aluminum; forged titanium; 7050; 2014; 2618; c377; forging brass; hot die; beta forging; no-draft;
+  rotating parts; hot stamped brass; forged billet
+3465: >-
+  tier 1; body structures; closures; press hardening; tailor-welded blanks; transfer press; tandem line; hemming;
+  underbody; welded assemblies; ppap; vehicle platforms; replacement panel; patch panel; e-coated
+3466: >-
+  26mm; oxygen absorbing; plastisol liner; safety button; pilfer-proof; 30x60; flip-off; tear-off; regular mouth lids;
+  press-twist; lithographed caps; closure liner; crown seal
+3469: >-
+  stamper; press tonnage; coil-fed; coining; piercing; in-die tapping; eyelet parts; lead frames; staggered holes;
+  open area; tri-ply; clad cookware; hard-anodized; nonstick; induction compatible; oven safe; skillet; saute pan;
+  dutch oven; roasting pan; muffin pan; loaf pan; springform; half sheet; hotel pan; tongs; ladle; grater; step can;
+  tool chest; pfoa-free
+3471: >-
+  plater; trivalent; hexavalent; type ii; type iii; mil-a-8625; chem film; salt spray hours; embrittlement relief;
+  plating thickness; nickel strike; high phos; selective plating; plating baths; bright dip; surface finishing; anodizer
+3479: >-
+  galvanizer; zinc kettle; a123; batch oven; pretreatment; masking; coater; custom coater; cathodic electrocoat;
+  prepainted; toll coating; thermal barrier; hardfacing; dip-spin; job coater; cure oven; tin coated tools
+3482: >-
+  grain; fmj; full metal jacket; hollow point; soft point; boat tail; muzzle velocity; fps; rounds per box; 12 gauge;
+  22 lr; 5.56; .308; 45 acp; boxer primed; ballistic coefficient; birdshot; subsonic; ammo; shotshells
+3483: >-
+  155mm; 120mm; 105mm; 81mm; high explosive; armor-piercing; sabot; proximity fuze; load assemble pack;
+  insensitive munitions; ammunition plant; medium caliber; precision-guided; submunitions; demilitarization
+3484: >-
+  caliber; barrel length; twist rate; striker-fired; single action; double action; pump-action; over-under;
+  chambered in; picatinny; handguard; bolt carrier; optics ready; iron sights; round capacity; buttstock; gunmaker;
+  firearms manufacturer; rifling; shooting sports
+3489: >-
+  weapon systems; autocannon; chain gun; main gun; smoothbore; autoloader; muzzle; elevation and traverse; rate of fire;
+  armament; arsenal; towed gun; close-in weapon; shoulder-fired; indirect fire
+3491: >-
+  gate; flanged; threaded ends; rising stem; non-rising stem; os&y; bolted bonnet; class 150; class 300; class 600;
+  pn16; dn50; wog; cwp; full port; reduced port; two-piece; three-piece; trunnion; floating ball; wafer; lug style;
+  triple offset; double offset; resilient seated; metal seated; ptfe seats; swing check; dual plate; lift check; wedge;
+  disc; stem; handwheel; lever operated; gear operated; quarter-turn; multi-turn; cv; normally closed; pilot operated;
+  set pressure; bubble-tight; fire-safe; api 6d; api 600; wcb body; fugitive emissions; severe service; flow control;
+  double block; inverted bucket; valve automation; isolation valve; three-way
+3492: >-
+  spool valve; 4/3; 5/2; open center; closed center; monoblock; sectional valve; subplate; d03; cetop; ng6; pilot check;
+  sequence valve; poppet; orb; orfs; bspp; 37 degree; code 61; flat face; bite type; push-in; one-touch; swivel elbow;
+  bulkhead; frl; motion and control; fluid connectors
+3493: >-
+  multi-leaf; spring pack; eye to eye; center bolt; camber; arch; spring rate; 5160; shot peened; hot coiled;
+  slipper spring; double eye; lowering springs; add-a-leaf
+3494: >-
+  npt; bspt; mnpt; fnpt; 90 degree elbow; 45 degree elbow; long radius; street elbow; concentric; eccentric;
+  hex bushing; hex nipple; reducing tee; cross; stub end; lap joint; raised face; ring joint; b16.5; b16.9; a234; a105;
+  3000 lb; sweat; wrot copper; push-fit; pex crimp; hose barb; ferrule; tri-clamp; black iron; grooved coupling;
+  mechanical joint; clevis hanger; riser clamp; saddle; spectacle blind; lead-free brass; male adapter; female adapter;
+  pvf; rpz; vacuum breaker; mixing valve; stop and waste; bolt circle; olet; transition fitting; flexible connector;
+  piping components; instrumentation fittings
+3495: >-
+  free length; spring rate; wire diameter; solid height; active coils; closed and ground; initial tension; hook ends;
+  left-hand wound; chrome silicon; 302 stainless; springmaker; deflection; spring assortment
+3496: >-
+  mesh count; opening size; plain weave; dutch weave; vinyl coated; wire gauge; 7x19; 6x19; iwrc; swaged; proof coil;
+  grade 70; grade 80; cattle panel; hinge joint; concertina; chrome wire; wire shelf; remesh; chisel point; jumbo clips;
+  binder clips; wirework; wire former; slide-out tray
+3497: >-
+  heavy duty foil; non-stick foil; cutter box; pop-up sheets; steam pan; half size; board lids; smoothwall;
+  wrinkle wall; cold form; alu-alu; 24k leaf; gilding; transfer leaf; loose leaf; aluminium foil; tinfoil
+3498: >-
+  isometrics; spool drawings; b31.3; b31.1; orbital welding; weld maps; centerline radius; rotary draw; beading;
+  weld inches; pipe shop; 3d bends; hot bending; tubular assemblies; close nipple
+3499: >-
+  fire rating; locking bolts; relocker; pry-resistant; biometric safe; lock box; type ia; duty rating; rungs;
+  reach height; multi-position; n52; n42; ndfeb; pull force; gauss; magnetized; pot magnet; mim;
+  compacting and sintering; oil-impregnated; vesa; full motion mount; hairpin legs; retractable belt; full cone;
+  flat fan; metal decor
+3511: >-
+  megawatt; mw; heat rate; simple cycle; hot gas path; rotor diameter; hub height; onshore wind; direct drive;
+  pitch control; yaw; wicket gates; run-of-river; extraction steam; power generation equipment; turbine manufacturer;
+  installed fleet; service agreements
+3519: >-
+  horsepower; displacement; tier 4; stage v; turbocharged; aftercooled; common rail; four-stroke; inline six;
+  bore and stroke; ohv; recoil start; horizontal shaft; vertical shaft; long shaft; tiller steer; medium-speed;
+  lean burn; overhaul kit; engine maker; marine propulsion; aftertreatment
+3523: >-
+  pto; three-point hitch; category 1; drawbar; mfwd; working width; row units; coulters; shanks; sweeps; gangs;
+  boom width; bale chamber; draper; grain tank; autosteer; precision ag; no-till; drip tape; emitters; pivots; headgate;
+  squeeze chute; nipple drinkers; teat cups; box blade; bale spear; implements; farm machinery; ag equipment; growers;
+  row crop
+3524: >-
+  cutting width; cutting deck; self-propelled; mulching; side discharge; bagger; cutting height; hydrostatic; two-stage;
+  auger; clearing width; bump feed; straight shaft; backpack blower; boundary wire; yard; weed eater; lawnmower;
+  turf care; tines
+3531: >-
+  operating weight; bucket capacity; dig depth; breakout force; rated operating capacity; zero tail swing;
+  quick coupler; auxiliary hydraulics; rops; track shoes; cutting edges; ripper; telescopic boom; lattice boom;
+  outriggers; platform height; mewp; padfoot; screed; hydraulic thumb; compact equipment; construction machinery;
+  jobsite; dozer; digger; access equipment; line pull
+3532: >-
+  comminution; closed side setting; mantle; concave; jaw plates; mill liners; hpgr; tonnes per hour; screen media;
+  dth hammer; top hammer; button bits; lhd; hard rock; soft rock; load and haul; sluice box; shaking table;
+  mining technology
+3533: >-
+  api 6a; downhole; drill string; bottom hole assembly; bop; annular; tubing head; casing head; frac stack; fluid end;
+  flow iron; hammer union; iron roughneck; float collar; bridge plug; sliding sleeve; subsea trees; umbilicals;
+  rod lift; pressure control; completion tools; oilfield products
+3534: >-
+  hoistway; landings; stops; car capacity; gearless; mrl; counterweight; overspeed governor; guide rails; pit depth;
+  destination dispatch; vertical transportation; people flow; balustrade; two-post; four-post; curved rail; stairlift
+3535: >-
+  belt width; feet per minute; slider bed; zero pressure; motor driven roller; lineshaft; troughing; skatewheel;
+  incline; diverts; merges; cross-belt; flighting; dense phase; dilute phase; intralogistics; warehouse automation;
+  take-up; infeed
+3536: >-
+  ton capacity; lift height; span; top running; runway; load chain; hook block; festoon; pendant; duty class; cmaa; eot;
+  under hook; come-along; slewing jib; lifting equipment; beam trolley
+3537: >-
+  mast; triplex; sideshift; load center; counterbalance; cushion tire; fork length; narrow aisle; stand-up rider;
+  lowered height; agv; amr; goods-to-person; shuttle system; warehouse trucks; sack truck; utility cart; scissor table;
+  lift truck dealers; convertible dolly
+3541: >-
+  spindle speed; spindle taper; cat40; bt40; tool changer; axis travel; swing over bed; between centers; chuck size;
+  sub-spindle; y-axis; box ways; rapid traverse; vmc; hmc; mill-turn; pallet changer; dro; tailstock;
+  machine tool builder; kw fiber laser; conversational control
+3542: >-
+  tonnage; bed size; shut height; strokes per minute; ram; bolster; gap frame; straight side; h-frame; back gauge;
+  crowning; bending length; four-post press; die cushion; slip roll; box and pan; english wheel; press builder
+3543: >-
+  shrink allowance; draft; parting line; core prints; gating; runners and risers; patternmaker; pattern plates;
+  tooling board; mahogany pattern; follow board; printed sand
+3544: >-
+  moldmaker; toolroom; diemaker; core and cavity; p20; h13; d2; tryout; first shots; class 101; slides and lifters;
+  sprue bushing; guide pins; die buttons; stripper plate; strip layout; mold flow; conformal cooling; unscrewing mold;
+  toolmaking; mould
+3545: >-
+  flutes; 4 flute; solid carbide; hss; cobalt; m42; tialn; altin; jobber length; split point; ball nose; corner radius;
+  helix; shank diameter; length of cut; indexable; cnmg; chipbreaker; coolant through; spiral point; er32; morse taper;
+  shrink fit; three-jaw; soft jaws; vernier; go no-go; feeler gauge; metalcutting; tooling systems
+3546: >-
+  brushless; 18v; 20v max; 12v; bare tool; tool only; battery and charger; keyless chuck; variable speed; in-lbs;
+  sds-plus; sds-max; no-load speed; bpm; opm; corded; amp motor; drill driver; combo kit; paddle switch; random orbit;
+  miter saw; plunge router; heat gun; bar length; framing nailer; battery platform; hog ring anvil
+3547: >-
+  four-high; two-high; 20-high; roll gap; gauge control; roughing stand; finishing block; laying head; looper;
+  flying shear; screwdown; roll pass; coilbox; metallurgical plant; mill revamps
+3548: >-
+  duty cycle; amperage; gmaw; gtaw; smaw; e6013; e7018; er70s-6; er308l; gasless; spool gun; hot start; lift arc; pulse;
+  contact tip; gas lens; ground clamp; filler metal; multiprocess; oxy-acetylene; pilot arc; reflow; welding and cutting
+3549: >-
+  decoiler; slitter head; tension stand; looping pit; coil car; capstan; bull block; rod breakdown; double twist;
+  strander; take-up; flying cutoff; indexing dial; poka-yoke; assembly automation
+3552: >-
+  weft insertion; picks per minute; dobby; shedding; creel; blowroom; autoconer; drafting; ring travelers; sinkers;
+  needle bed; feeders; stenter; soft flow; liquor ratio; hoop size; spinning preparation
+3553: >-
+  rip fence; riving knife; cast iron table; helical cutterhead; sliding table; scoring blade; rip capacity; dust port;
+  spoilboard; vacuum table; nesting; throat plate; log diameter; board scanning; spindle moulder; woodshop
+3554: >-
+  wet end; dry end; press section; shoe press; dryer cans; forming section; reel; trim width; creping; single facer;
+  double backer; log saw; embosser; machine rebuilds; doctoring; fiber line
+3555: >-
+  impressions per hour; sheet size; perfector; print units; inking system; dampening; plate cylinder; blanket cylinder;
+  register control; central impression; inline finishing; platen; squeegee; flash dryer; press manufacturer; web tension
+3556: >-
+  sanitary design; washdown; hygienic design; kg per hour; spiral mixer; planetary mixer; depositor; enrober; proofer;
+  rack oven; tunnel oven; vacuum tumbler; brine injector; mincer; cheese vat; unitank; brite tank; mash tun; destemmer;
+  scraped surface; former; food processors; processing lines
+3559: >-
+  wafer fab equipment; semicap; lithography; euv; etch; deposition; atomic layer; cvd; pvd; mocvd; epitaxy; cmp;
+  process chambers; 300mm; advanced packaging; wafer handling; front-end; chipmakers; capital equipment; installed base;
+  clamping force; shot size; tie bar; screw and barrel; l/d ratio; all-electric; twin screw; powder bed fusion;
+  binder jetting; build volume; fluid bed; high shear granulator; glass-lined; wiped film; electrode coating;
+  pem electrolyzer; lockstitch; walking foot; smt line
+3561: >-
+  gpm; total head; feet of head; max lift; impeller; volute; npsh; suction; discharge; solids handling; non-clog;
+  close-coupled; sealless; wetted parts; api 610; ansi pump; aodd; float switch; deep well; shallow well; effluent;
+  utility pump; transfer pump; pump curve; fluid handling; pump manufacturer; flow rate
+3562: >-
+  2rs; zz; 6203; 6205; 608; abec; c3 clearance; bore; inner ring; outer ring; raceway; cup and cone;
+  dynamic load rating; double row; single row; sealed; shielded; 52100; chrome steel; ucp; plummer block;
+  adapter sleeve; rolling elements; engineered bearings
+3563: >-
+  scfm; cfm; max psi; single-stage; two-stage; gallon tank; pancake; oil-lubricated; oil-injected; receiver; unloader;
+  intercooler; aftercooler; free air delivery; ultimate vacuum; torr; mbar; pumping speed; gravity feed; spray tip;
+  compressed air; vsd compressor
+3564: >-
+  cfm; static pressure; backward inclined; forward curved; belt drive; upblast; tubeaxial; vaneaxial; drum fan;
+  air mover; merv; merv 13; pleated; 20x25x1; ulpa; pulse jet; filter bags; weld fume; source capture; air movement;
+  particulate; sones; flue gas; indoor air quality
+3565: >-
+  bottles per minute; packs per minute; vffs; hffs; piston filler; auger filler; monoblock; changeover; end-of-line;
+  secondary packaging; impulse sealer; seal bar; chamber sealer; l-bar; print and apply; wrap-around;
+  modified atmosphere; turntable wrapper; packaging lines
+3566: >-
+  gear ratio; reduction ratio; output torque; backlash; diametral pitch; module; pressure angle; number of teeth;
+  hobbing; agma; service factor; hollow shaft; parallel shaft; c-face; hypoid; involute; gearing; drive technology
+3567: >-
+  hot zone; temperature uniformity; max temperature; refractory lined; car bottom; pusher; roller hearth; retort;
+  walk-in oven; recirculating; integral quench; watt density; sheath; silicon carbide elements; heat trace; rto;
+  thermal processing; induction coil
+3568: >-
+  keyway; finished bore; taper lock; qd bushing; spider insert; misalignment; ansi 40; chain pitch; connecting link;
+  simplex; duplex chain; hub; sprag; freewheel; spring-applied; heim joint; oil-impregnated bronze; flanged bushing;
+  linear motion; power transmission; torque rating
+3569: >-
+  micron rating; beta ratio; filter element; string wound; melt blown; pleated cartridge; depth filter; backwash;
+  filter cake; solid-liquid separation; dew point; pressure swing; six-axis; payload; reach; cobot; end effector;
+  teach pendant; robotics; machine tending; k-factor; pendent; deluge; clean agent; lifting range; jack stands;
+  bale weight; dual shaft; high shear; impeller mixer; filtration and separation; diversified industrial;
+  engineered products; factory automation
+3571: >-
+  processor; cpu; cores; ghz; ram; gb ram; ddr4; ddr5; ssd storage; integrated graphics; discrete graphics; motherboard;
+  operating system; preinstalled; ultrabook; convertible; touchscreen laptop; backlit keyboard; battery life; 14-inch;
+  15.6-inch; full hd; wi-fi 6; small form factor; barebone; mid tower; liquid cooled; 1u; 2u; rackmount; dual socket;
+  hot-swap bays; redundant power; ecc memory; baseboard management; compute nodes; hyperscale; rack-scale;
+  hyperconverged; petaflops; qubits; x86; arm-based; system on module; com express; vpx; mini-itx; pc maker;
+  computer manufacturer; computing systems; client devices; home computer; microcomputer; mining rig; e-reader; tpm
+3572: >-
+  terabyte; tb; gb; sata; sas; m.2; 2280; pcie gen4; 2.5-inch; 3.5-inch; 7200 rpm; read speed; write speed; mb/s; iops;
+  tbw; 3d nand; tlc; microsd; sdxc; uhs-i; class 10; usb 3.2; pen drive; nas; drive bays; diskless; fibre channel;
+  iscsi; deduplication; snapshots; petabyte; exabytes; nearline; areal density; enterprise storage; flash storage;
+  data protection; storage systems; cmr; hamr; cache; hardware encryption; compactflash; disk drive; scale-out;
+  block storage; file storage; data recovery software; unstructured data
+3575: >-
+  vdi; terminal emulation; vt100; 3270; 5250; pcoip; rdp; green screen; endpoint; host computer; kiosk enclosure;
+  self check-in; remote desktop; diskless client
+3577: >-
+  dpi; ppm; duplex printing; auto document feeder; monochrome; all-in-one printer; ink tank; print speed; paper tray;
+  print scan copy; direct thermal; 203 dpi; auto cutter; 1d 2d; imager; refresh rate; 144hz; response time; ips panel;
+  qhd; 4k monitor; ultrawide; curved monitor; displayport; 27-inch; keycaps; hot-swappable switches; tenkeyless; qwerty;
+  rgb backlit; optical sensor; scroll wheel; programmable buttons; usb receiver; plug and play; usb-c; thunderbolt;
+  multiport adapter; 1080p webcam; gddr6; vram; pcie card; pressure levels; heated bed; hotend; fdm; passthrough;
+  hand tracking; gaming gear; pc accessories; automatic identification; data capture; imaging and printing;
+  expansion card
+3578: >-
+  emv; chip and pin; nfc payments; tap to pay; magstripe; pci pts; countertop terminal; smart terminal;
+  customer display; till; cash handling; bill counter; counterfeit detection; note cassettes; through-the-wall;
+  self-service banking; 12-digit; two-line display; tax keys; cash automation
+3579: >-
+  cross-cut; micro-cut; strip-cut; sheet capacity; p-4; jam proof; laminating pouches; warm-up time; punch capacity;
+  three-hole; full strip; desktop stapler; punch clock; time cards; daisy wheel; foot pedal; indicia;
+  letters per minute; guillotine; business machines; mailstream; optical scan
+3581: >-
+  selections; spirals; mdb; cashless; coin changer; glass front; vend; bean-to-cup; telemetry; unattended retail;
+  micro market; drop sensor; coin-op; bottle deposit
+3582: >-
+  lb capacity; g-force; hard mount; soft mount; stack dryer; vended laundry; card-operated; opl; chest ironer;
+  batch washer; perc; dry-to-dry; buck press; moisture retention; multi-housing
+3585: >-
+  seer; seer2; eer; hspf; btu; tonnage; ton unit; r-410a; r-32; r-454b; r-290; inverter compressor; split system;
+  condenser; evaporator; line set; multi-zone; ceiling cassette; scroll compressor; hermetic; variable speed; two-stage;
+  upflow; afue; economizer; cooling capacity; hvac; hvacr; climate control; climate solutions; thermal management;
+  liquid cooling; cold chain; auto defrost; self-contained; bottom mount; lbs per day; low-gwp; applied systems; unitary
+3586: >-
+  forecourt; hanging hardware; automatic nozzle; breakaway; pay at pump; retail fueling; blender pump; pulser;
+  gallons per hour; stroke length; chemical feed; solenoid-driven; pistol grip; preset meter; fueling systems
+3589: >-
+  foodservice equipment; nsf listed; countertop commercial; full-size pans; fry pots; oil capacity; open burners;
+  cook and hold; bain marie; group head; racks per hour; warewashing; back of house; grain capacity; ion exchange;
+  brine tank; carbon block; sediment filter; tds; gpd; under sink; whole house; replacement cartridge; point-of-use;
+  reduces chlorine; activated sludge; mbbr; water technology; walk-behind scrubber; ride-on; squeegee; recovery tank;
+  cleaning path; psi gpm; turbo nozzle; in-bay automatic; wash tunnel
+3592: >-
+  bore size; compression height; compression ratio; dome; flat top; skirt coating; ring lands; oversize; hypereutectic;
+  gudgeon pin; four-barrel; venturi; float bowl; main jet; choke; carb; stem diameter; power cylinder
+3593: >-
+  bore; stroke; rod diameter; retracted length; clevis; cross tube; trunnion mount; nfpa; iso 15552; cushioned;
+  magnetic piston; chrome rod; gland; 3000 psi; spring return; scotch yoke; multi-stage
+3594: >-
+  cc/rev; cubic inch displacement; swashplate; pressure compensated; open circuit; closed loop; sae a; splined shaft;
+  case drain; charge pump; low-speed high-torque; reservoir; hpu; mobile hydraulics; two-stage pump; clockwise rotation
+3596: >-
+  tare; legal for trade; ntep; oiml; readability; weighing capacity; graduation; weighing platform; weigh; body fat;
+  bmi; body composition; step-on; grams and ounces; loss-in-weight; pitless; weighing technology
+3599: >-
+  tight tolerances; machinists; machined; made to print; customer drawings; 3-axis; 4-axis; 5-axis; cad/cam; gd&t;
+  first article; cmm inspection; as9100; one-offs; low volume; billet; exotic alloys; mills and lathes;
+  reverse engineering; jobbing; subcontract machining; precision engineering; precision components; instant quote;
+  on-demand manufacturing; turning and milling; work envelope; engine rebuilding; cylinder head resurfacing;
+  thrill rides; annular corrugated; bladder accumulator
+3612: >-
+  kva; mva; primary voltage; secondary voltage; windings; tap changer; delta-wye; onan; impedance; bil; core and coil;
+  amorphous core; liquid-immersed; 480v; no-load loss; encapsulated; programmed start; k-factor; grid equipment
+3613: >-
+  single pole; double pole; 3-pole; amp breaker; interrupting rating; kaic; mccb; mcb; rcbo; afci; trip unit;
+  thermal-magnetic; main breaker; main lug; plug-on; bolt-on; draw-out; arc-resistant; sf6; time-delay fuse;
+  fast-acting; fusible; nema 3r; ul 508a; power distribution; circuit protection; consumer unit; e-house;
+  electrification
+3621: >-
+  hp; rpm; tefc; odp; nema frame; 56c; ie3; premium efficiency; inverter duty; service factor; insulation class;
+  foot mounted; shaft diameter; capacitor start; shaded pole; bldc; pmsm; holding torque; nema 17; coreless;
+  running watts; starting watts; dual fuel; electric start; prime power; backup power; sound attenuated; avr;
+  rotating machines
+3624: >-
+  uhp electrodes; graphitization; baking furnace; pitch impregnation; nipples; fine grain; extruded graphite;
+  electrographite; brush holder; pan-based; 3k tow; intermediate modulus; nanotubes; nanoplatelets; glassy carbon;
+  specialty graphite
+3625: >-
+  coil voltage; spdt; dpdt; normally open; auxiliary contact; din rail; 24vdc; contact rating; ice cube relay; vfd;
+  sensorless vector; ladder logic; digital inputs; analog outputs; modbus; fieldbus; ethercat; inductive; pnp; npn;
+  sensing distance; 22mm; selector switch; e-stop; star-delta; reversing starter; motion control; industrial automation;
+  rotary encoder; machine safety
+3629: >-
+  pure sine wave; mppt; pwm; string inverter; hybrid inverter; off-grid; double conversion; line-interactive;
+  battery backup; va rating; runtime; level 2; evse; j1772; ccs; nacs; ocpp; charging network; float charge;
+  battery maintainer; jump starter; qi charging; kvar; solid oxide; proton exchange; power electronics; critical power;
+  rapid shutdown
+3631: >-
+  self-cleaning; sealed burners; slide-in; freestanding range; broiler; bake element; air fry mode; smoothtop;
+  radiant elements; griddle burner; continuous grates; cooking zones; turntable; sensor cook; defrost; cooking area;
+  side burner; sear; grilling; offset smoker; rotisserie; pyrolytic; outdoor cooking
+3632: >-
+  cu ft; frost-free; no frost; crisper; door bins; ice maker; water dispenser; spill-proof shelves; reversible door;
+  fingerprint resistant; manual defrost; garage ready; dual zone; bottle capacity; panel ready; fridge freezer;
+  major appliances; white goods
+3633: >-
+  wash cycles; spin speed; agitator; impeller; drum capacity; steam cycle; sensor dry; lint filter; ventless;
+  wrinkle prevent; detergent dispenser; quick wash; load sensing; kg load; direct drive; laundry pair
+3634: >-
+  auto shut-off; keep warm; programmable; watts; speed settings; pulse; glass carafe; 12-cup; brew strength; steam wand;
+  15 bar; burr; 2-slice; 4-slice; browning; crumb tray; boil-dry; cordless kettle; quart capacity; nonstick basket;
+  presets; tilt-head; dough hook; smoothies; masticating; dishwasher-safe parts; countertop appliance; oscillating;
+  reversible blades; downrod; tip-over; overheat protection; heat settings; cool mist; ultrasonic mist; cadr; true hepa;
+  soleplate; steam burst; ionic; tourmaline; diffuser attachment; flat iron; swivel cord; foil shaver; rotary shaver;
+  guide combs; sonic; brush heads; shiatsu; percussive; small domestic appliances; housewares
+3635: >-
+  suction power; pa suction; air watts; dust cup; dustbin; crevice tool; brushroll; beater bar; self-emptying;
+  lidar mapping; carpets and hardwood; swivel steering; anti-tangle; cord rewind; floor care; upholstery tool;
+  vacuum bags
+3639: >-
+  uef; first hour rating; recovery rate; anode rod; 50 gallon; power vent; on-demand hot water; geyser; place settings;
+  third rack; dba; top control; stainless tub; spray arms; continuous feed; grind chamber; built-in stitches;
+  buttonhole; presser feet; drop-in bobbin; needle threader; free arm
+3641: >-
+  a19; e26; e27; e12; gu10; mr16; br30; par38; t8; t5; medium base; watt equivalent; soft white; daylight; warm white;
+  2700k; 5000k; lumens; dimmable; rated life; ballast bypass; bi-pin; edison; frosted bulb; h7; h11; lamp maker
+3643: >-
+  duplex; 15 amp; 20 amp; 125v; nema 5-15; tamper-resistant; self-grounding; decorator; single-pole; three-way switch;
+  back wire; side wire; twist lock; hospital grade; spec grade; wire nuts; lever connector; spade; quick disconnect;
+  ferrules; compression lug; split bolt; screw terminal; smart plug; momentary; mc4; wire range
+3644: >-
+  single gang; two gang; knockouts; old work; new work; mud ring; octagon box; handy box; set screw connector;
+  compression connector; lb body; locknut; trade size; imc; nema 4x; in-use cover; blank cover; ladder tray;
+  strut channel; strain relief; cable management; innerduct; deadend
+3645: >-
+  drum shade; linen shade; semi-flush; 3-light; 5-light; bulbs not included; hardwired; plug-in sconce; adjustable cord;
+  canopy; seeded glass; crystal drops; sputnik; arc lamp; gooseneck; touch control; pull chain; finial; ambient light;
+  foyer; dining room light; sloped ceiling
+3646: >-
+  lumens per watt; 0-10v; dali; dlc listed; 2x4 troffer; ufo; selectable cct; cri; ugr; wraparound; strip fixture;
+  wall washer; direct indirect; photometric; ies files; 120-277v; emergency driver; lighting controls;
+  specification grade; solid-state lighting; daylight harvesting
+3647: >-
+  low beam; high beam; projector housing; drl; dot sae; amber lens; smoked lens; stop turn tail; sequential; halo;
+  driver side; passenger side; adaptive beam; rear combination; flash patterns; spot flood combo; pod lights;
+  signal lighting
+3648: >-
+  dusk to dawn; photocell; ip65; shoebox; cobra head; high mast; pole mount; beam distance; candela; turbo mode;
+  rechargeable torch; dmx; gobo; par can; wash light; rgbw; full spectrum; ppfd; exit sign; egress; 5050; cuttable;
+  addressable; uplight; roadway lighting
+3651: >-
+  4k uhd; hdr; qled; 55-inch; 65-inch; hdmi arc; surround sound; 5.1; 7.1; watts per channel; rms; ohms;
+  frequency response; woofer; tweeter; midrange; crossover; bookshelf; floorstanding; bass; noise cancelling; anc;
+  over-ear; in-ear; true wireless; charging case; playtime; multi-room; voice assistant; dac; hi-res audio; audiophile;
+  phono; tonearm; belt drive; am/fm; double din; head unit; cardioid; condenser mic; xlr; phantom power; lavalier;
+  studio monitors; audio interface; line array; effects pedal; pro audio; home entertainment; sound quality; class d
+3652: >-
+  180 gram; 33 rpm; 45 rpm; gatefold; remastered; reissue; tracklist; b-side; liner notes; jewel case; digipak;
+  studio album; box set; splatter vinyl; recording artists; recorded music; ep; double lp
+3661: >-
+  sip; dect; poe phone; line keys; handset; caller id; call waiting; landline; fxs; fxo; pstn; t1; isdn; docsis; vdsl;
+  gpon; xgs-pon; fiber access; roadm; coherent optics; sonet; optical networking; packet-optical; softswitch;
+  customer premises equipment; broadband access; telecom carriers; unified communications; wireline
+3663: >-
+  uhf; vhf; mhz; ghz; dbi; omnidirectional; yagi; mimo; lte; 5g; radio access network; open ran; millimeter wave;
+  backhaul; p25; dmr; tetra; push-to-talk; frs; gmrs; channels; satcom; ku-band; ka-band; earth station; unlocked;
+  dual sim; handset maker; amoled; rear camera; mesh wi-fi; dual-band; sdi; playout; atsc; dvb; iptv; video delivery;
+  dome camera; bullet camera; night vision; onvif; nvr; pan tilt; mission-critical communications;
+  wireless infrastructure; mobile operators; m2m; datalink
+3669: >-
+  addressable; conventional panel; photoelectric; ionization; interconnected; notification appliance; initiating device;
+  sounder; 85 db; life safety; pir; zones; tamper switch; arm and disarm; door station; aspirating; fall detection;
+  signal heads; preemption; interlocking; positive train control; wayside; intelligent transportation; public warning
+3671: >-
+  12ax7; el34; 6l6; kt88; matched pair; preamp tube; power tube; new old stock; filament; plate voltage;
+  transconductance; getter; octal; twt; vacuum electronics; photocathode; nixie
+3672: >-
+  layer count; enig; hasl; osp; solder mask; silkscreen; gerber; blind vias; buried vias; via-in-pad; trace width;
+  stackup; copper weight; plated through-hole; ipc class 3; high tg; panelization; flying probe; board house; pwb
+3674: >-
+  fabless; chipmaker; semiconductor company; foundry; wafer; fab; process node; nanometer; cmos; finfet; bicmos;
+  silicon; die; tape-out; design wins; ip cores; soc; mcu; risc-v; 32-bit; system-in-package; chiplets; flip chip; osat;
+  assembly and test; integrated device manufacturer; nand; nor flash; dimm; serdes; phy; ldo; buck converter;
+  gate driver; op amp; adc; pmic; rf front-end; baseband; n-channel; p-channel; rds on; forward voltage; soic; qfn; bga;
+  sot-23; to-220; tqfp; tape and reel; evaluation board; sic; gan; wide bandgap; compound semiconductor;
+  indium phosphide; silicon photonics; sfp; qsfp; photovoltaic; pv modules; topcon; perc; heterojunction; half-cut;
+  module efficiency; ingots and wafers; perovskite; gigawatts shipped
+3675: >-
+  microfarad; uf; nf; pf; capacitance; x7r; c0g; np0; esr; ripple current; rated voltage; dielectric; radial leaded;
+  snap-in; 0603; 0805; x2 class; farad; self-healing
+3676: >-
+  ohm; kohm; resistance value; 1/4 watt; 1% tolerance; tcr; axial; 0402; 1206; linear taper; audio taper; cermet;
+  multi-turn; beta value; clamping voltage; aluminum housed; milliohm
+3677: >-
+  inductance; microhenry; uh; mh; saturation current; dcr; shielded inductor; ferrite core; turns ratio; self-resonant;
+  q factor; magnetics; drum core; e-core; leakage inductance; bobbin; potted
+3678: >-
+  pitch; positions; 2.54mm; pin count; male female; receptacle; plug housing; mating cycles; gold-plated contacts;
+  right angle; crimp contact; idc; bayonet; push-pull; 38999; mezzanine; zif; keystone; n-type; lc connector;
+  interconnect; signal integrity; panel mount; shrouded
+3679: >-
+  ems provider; pcba; smt; turnkey assembly; new product introduction; design for manufacturability; ipc-a-610; aoi;
+  conformal coat; high-mix; odm; contract manufacturer; system integration; ac-dc; output voltage; regulated;
+  open frame; constant current; wall charger; gan charger; power delivery; fast charging; charging cable; braided cable;
+  80 plus; patch cord; pigtail; harness assembly; capacitive touch; character lcd; lvds; nits; microdisplay; flat panel;
+  display maker; tcxo; ocxo; frequency control; ppm stability; insertion loss; vswr; bandpass; rf and microwave;
+  breakout board; metal dome; heat sink; uhf tag; electromechanical; subassemblies
+3691: >-
+  mah; amp hour; ah; kwh; cold cranking amps; cca; group size; reserve capacity; maintenance-free; lifepo4; li-ion;
+  lipo; nimh; nmc; 18650; 21700; prismatic; pouch cell; cylindrical cells; energy density; cycle life;
+  depth of discharge; c-rate; built-in bms; anode; cathode; electrolyte; silicon anode; lithium-metal; gigafactory; gwh;
+  cell manufacturer; energy storage; motive power; reserve power; vrla; flooded; long-duration; portable charger
+3692: >-
+  1.5v; 3v lithium; cr2032; cr2025; cr123a; lr44; lr6; sr626sw; size 312; c cell; shelf life; leak-proof;
+  long-lasting power; mercury-free; single-use; do not recharge; high-drain
+3694: >-
+  iridium; platinum tip; heat range; pre-gapped; coil-on-plug; coil pack; hei; cdi; misfire; amp alternator;
+  high output; gear reduction starter; bendix; rectifier regulator; rotating electrical; core charge; ecu; ecm;
+  camshaft sensor
+3695: >-
+  cd-r; cd-rw; dvd-r; dvd+r; bd-r; spindle pack; 700mb; 4.7gb; write-once; native capacity; compressed capacity; worm;
+  barium ferrite; minidv; vhs; c90; inkjet printable
+3699: >-
+  16/3; 12/3; sjtw; lighted end; joules; outlets; flat plug; iec c13; booster cables; belt drive opener; rolling code;
+  swing gate; slide gate; maglock; wiegand; proximity card; key fob; energizer; mini lights; icicle lights; full flight;
+  motion platform; simulation and training; photonics; wavelength; femtosecond; nanosecond; q-switched; diode-pumped;
+  beam quality; galvo; 40 khz; thrust motor; weapons detection; directed energy
+3711: >-
+  carmaker; automotive manufacturer; marque; model year; assembly plant; vehicle deliveries; vehicles sold; nameplates;
+  dealer network; crossover; coupe; convertible; station wagon; crew cab; all-wheel drive; 4x4; mpg; driving range;
+  plug-in hybrid; battery electric; zero-emission; new energy vehicles; supercar; luxury vehicles; trim level; class 8;
+  gvwr; commercial vehicles; low-floor; pumper; aerial ladder; tactical vehicles; start of production; concept car;
+  robotaxi
+3713: >-
+  upfitter; body builder; chassis cab; cab-to-axle; cutaway; liftgate; headache rack; tool compartments; dry freight;
+  rear loader; side loader; packer body; tipper; hooklift; work trucks; coachbuilder; mechanics truck; vocational
+3714: >-
+  direct fit; oe replacement; oe quality; fitment; bolt-on; front left; rear right; driver side; passenger side;
+  year make model; ceramic pads; semi-metallic; drilled and slotted; wheel cylinder; brake line; strut assembly;
+  coilover; monotube; stabilizer link; idler arm; pitman arm; steering knuckle; hub assembly; half shaft;
+  ring and pinion; limited slip; clutch kit; pressure plate; release bearing; valve body; cat-back; headers; downpipe;
+  resonator; oxygen sensor; mass airflow; cold air intake; spin-on; thermostat housing; lifters; harmonic balancer;
+  supercharger; bolt pattern; offset; lug; beam blade; floor liners; bull bar; fender flares; spoiler; receiver hitch;
+  skid plate; tier 1 supplier; automotive supplier; automakers; light vehicle production; content per vehicle;
+  powertrain; driveline; drivetrain; chassis systems; thermal systems; e-mobility; adas; occupant safety; ride control;
+  emission control; automotive aftermarket; iatf 16949; commercial vehicle
+3715: >-
+  53-foot; kingpin; landing gear; tandem axle; tri-axle; air ride; sliding tandem; swing doors; logistic posts;
+  crossmembers; side skirts; detachable gooseneck; step deck; dot 406; semi-trailer; trailer manufacturer;
+  underride guard; curtainsider
+3716: >-
+  motorhome; slide-outs; sleeps; cab-over bunk; wet bath; fresh water tank; leveling jacks; house batteries; coach;
+  floorplan; van life; boondocking; captain's chairs; rv manufacturer; shore power
+3721: >-
+  airframer; aircraft manufacturer; planemaker; type certificate; first flight; narrowbody; widebody; single-aisle;
+  twin-engine; wingspan; cruise speed; nautical miles; takeoff weight; useful load; aircraft deliveries; air taxi;
+  urban air mobility; vertical takeoff; unmanned aircraft systems; uas; loitering; flight time; return to home; fpv;
+  flight test; aerospace and defense; monoplane; biplane
+3724: >-
+  aero engine; pounds of thrust; bypass ratio; hot section; high-pressure turbine; low-pressure turbine;
+  life-limited parts; shop visits; time between overhaul; fadec; shaft horsepower; engine programs; aircraft propulsion;
+  cooling holes; abradable; time on wing; geared fan
+3728: >-
+  shipset; airframe; aerospace supplier; as9100; nadcap; flight-critical; line-fit; retrofit; stc; rotables; bulkheads;
+  stringers; leading edge; spoilers; stabilizers; bonded assemblies; honeycomb panels; cabin interiors; build rates;
+  commercial aerospace; aerospace aftermarket; sole-source; proprietary components; airworthiness
+3731: >-
+  shipbuilder; newbuild; keel laying; slipway; graving dock; sea trials; deadweight; dwt; gross tonnage; hull blocks;
+  outfitting; naval architecture; classification society; destroyers; corvettes; cutters; dockyard;
+  launched and christened; nuclear-powered; fpso; orderbook
+3732: >-
+  loa; beam; deadrise; draft; transom; bowrider; cuddy; flybridge; deep-v; helm; swim platform; livewell; tritoon;
+  sloop; monohull; sit-on-top; gelcoat; boatyard; boatbuilder; recreational boats; boating; towboat; shipwright
+3743: >-
+  railcar builder; carbuilder; covered hopper; trainsets; emu; dmu; metro cars; tractive effort; axle load;
+  standard gauge; aar; draft sill; bolsters; side frames; brake shoes; rail transit; freight rail; railcar deliveries;
+  wagons; coaches
+3751: >-
+  hardtail; full suspension; 29er; 700c; groupset; drivetrain; 21-speed; cassette; chainring; bottom bracket; headset;
+  seatpost; dropper; hydraulic disc; step-through; fat tire; pedal assist; mid-drive; throttle; carbon frame; wheelset;
+  v-twin; cc engine; swingarm; cruiser; enduro; motocross; slip-on exhaust; two-wheelers; cycling; riders; kickstand
+3761: >-
+  orbit; low earth orbit; orbital launch; payload capacity; small-lift; heavy-lift; launch cadence; first stage;
+  rideshare; constellation; smallsat; space systems; human spaceflight; in-space; missile defense; air defense;
+  standoff; precision strike; defense contractor; prime contractor; icbm; space company
+3764: >-
+  specific impulse; thrust; hot fire; static fire; lox; methalox; hypergolic; hydrazine; staged combustion;
+  regeneratively cooled; propellant grain; electric propulsion; delta-v; xenon; in-space propulsion
+3769: >-
+  space-qualified; flight heritage; radiation-hardened; ablative; multilayer insulation; separation ring;
+  hold-down release; copv; deployables; isogrid; thermal vacuum; space infrastructure; canards; outgassing
+3792: >-
+  dry weight; hitch weight; bunkhouse; slide-out; sleeps; power awning; dinette; outdoor kitchen; gray tank; black tank;
+  half-ton towable; towables; rving; tri-fold cover; bed cover; rooftop tent
+3795: >-
+  combat vehicles; armoured; reactive armor; active protection; survivability; lethality; hull and turret; tracked;
+  land systems; ballistic protection; mine blast; torsion bar suspension; ifv; mbt
+3799: >-
+  powersports; off-road vehicles; sxs; 4wd quad; dump bed; lsv; golf car; lifted cart; sled; track length; jet ski;
+  ramp gate; single axle; bumper pull; v-nose; slant load; bunk trailer; tongue jack; 2 inch coupler
+3812: >-
+  defense contractor; c4isr; isr; situational awareness; aesa; x-band; electro-optical; eo/ir; target acquisition;
+  jamming; radar warning; undersea warfare; towed array; mission systems; warfighter; ads-b; tcas; glass cockpit; ahrs;
+  fiber optic gyro; rtk; waypoints; chirp; side imaging; nmea; point cloud; perception; synthetic aperture;
+  positioning navigation timing; defense technology; national security
+3821: >-
+  benchtop; rcf; microcentrifuge; swing-bucket; rotor; orbital shaker; stir bar; pipette tips; multichannel; microliter;
+  class ii; face velocity; sash; ductless hood; epoxy resin tops; -80; gravity convection; autoclavable; labware;
+  sample preparation; 0.1 mg; petri; cryogenic storage; lab automation
+3822: >-
+  setpoint; c-wire; heat pump compatible; 7-day; geofencing; heat cool stages; bacnet; ddc; bms; zoning; remote sensors;
+  building controls; smart buildings; txv; hot surface igniter; spring return; energy savings; demand response
+3823: >-
+  4-20 ma; hart; loop-powered; process connection; span; full scale; psig; bourdon; liquid filled; dial size;
+  diaphragm seal; type k; pt100; rtd; guided wave; intrinsically safe; sil 2; process automation; field instruments;
+  dcs; measurement and control; process industries; turndown; wetted materials; 1/16 din
+3824: >-
+  amr; ami; advanced metering; multi-jet; nutating disc; pulse output; encoder register; non-revenue water;
+  meter reading; custody transfer; cubic feet; resettable; six-digit; metrology; utility billing; step counter;
+  gauge cluster
+3825: >-
+  true rms; auto-ranging; cat iii; continuity; bandwidth; sample rate; gs/s; waveform; trigger; dbm; phase noise;
+  s-parameters; megohmmeter; non-contact voltage; source measure; pxi; gpib; ate; device under test; wafer sort;
+  burn-in; test handlers; obd2; code reader; network test; electronic measurement; kwh meter; otdr
+3826: >-
+  life science tools; spectroscopy; chromatography; mass spec; lc-ms; gc-ms; uhplc; triple quadrupole; time-of-flight;
+  uv-vis; near-infrared; absorbance; fluorescence; detection limit; c18; qpcr; next-generation sequencing; long-read;
+  single-cell; spatial biology; proteomics; genomics; flow cells; 96-well; karl fischer; cuvette;
+  instruments and consumables; research use only; sample throughput
+3827: >-
+  magnification; objective lens; 10x42; field of view; eye relief; exit pupil; fully multi-coated; bak-4; roof prism;
+  moa; mrad; first focal plane; parallax; focal length; aperture; refractor; reflector; equatorial mount; achromatic;
+  plano-convex; trinocular; anti-reflection; dichroic; scratch-dig; diamond turning; sport optics; f/2.8; optomechanical
+3829: >-
+  measuring range; nist traceable; ndt; phased array; load frame; rockwell; brinell; vickers; charpy; lvdt;
+  piezoelectric; triaxial; lel; multi-gas; bump test; pm2.5; decibel; self-leveling; cross line; rotary laser;
+  prism pole; wind speed; rainfall; instant read; meat probe; emissivity; thermal imager; microsievert; search coil;
+  condition monitoring; test and measurement; metrology; sensing solutions; environmental chamber
+3841: >-
+  medical technology; medtech; medical device company; 510(k); premarket approval; minimally invasive; interventional;
+  endovascular; percutaneous; transcatheter; peripheral vascular; neurovascular; thrombectomy; angioplasty; atherectomy;
+  drug-eluting; vascular access; picc; foley; french size; luer lock; luer slip; needle gauge; hypodermic; needleless;
+  stopcock; drip chamber; extension set; butterfly needle; sterile single-use; radiopaque; hydrophilic coating; lumen;
+  nitinol; laparoscopy; arthroscopy; surgeons; physicians; operating room; cath lab; iso 13485; reusable autoclavable;
+  serrated jaws; mayo; metzenbaum; kelly; cuffed; aneroid; upper arm; systolic; hemodialysis; drug delivery devices;
+  urology; procedure volumes; glucometer; suture anchor; tissue resection
+3842: >-
+  non-sterile; sterile pads; non-adherent; hydrocolloid; alginate; foam dressing; transparent dressing; self-adherent;
+  cohesive wrap; kinesiology tape; wound care; negative pressure; exudate; absorbable; polyglactin; colostomy;
+  skin barrier; mmhg; graduated compression; ankle brace; wrist brace; walker boot; plantar fasciitis; insoles;
+  immobilizer; orthosis; afo; myoelectric; amputee; orthopaedic; total knee; total hip; arthroplasty; acetabular;
+  pedicle screw; interbody; spinal fusion; bone graft; orthobiologics; trauma and extremities; musculoskeletal;
+  implantable; transport chair; footrests; quad cane; commode chair; shower chair; durable medical equipment;
+  behind-the-ear; receiver-in-canal; hearing loss; earloop; 3-ply; niosh; p100; half facepiece; papr; nrr;
+  ratchet suspension; self-retracting lifeline; dorsal d-ring; auto-darkening; isolation gown; level iiia;
+  plate carrier; pfd; worker safety
+3843: >-
+  dentists; dentistry; restorative; endodontic; orthodontic; prosthodontic; periodontal; operatory; chairside;
+  contra-angle; air turbine; friction grip; light-cured; flowable; shade a2; glass ionomer; etchant; alginate;
+  polyvinyl siloxane; gutta percha; apex locator; archwire; malocclusion; osseointegration; saliva ejector;
+  prophy angle; matrix bands; digital dentistry; crowns and bridges
+3844: >-
+  radiographic; kvp; mas; flat panel detector; focal spot; rotating anode; bucky; cone beam; cbct; tomosynthesis; dexa;
+  low dose; radiology; radiotherapy; radiosurgery; linac; multileaf; dual-energy; security screening; cobalt-60
+3845: >-
+  cardiac rhythm; arrhythmia; atrial fibrillation; electrophysiology; neuromodulation; spinal cord stimulation;
+  deep brain; vagus nerve; pulse generator; transcranial; 12-lead; ekg; spo2; nibp; heart rate; biphasic; doppler;
+  transducer; sonography; magnetic resonance; tesla; computed tomography; diagnostic imaging; robotic-assisted;
+  radiofrequency; cryoablation; focused ultrasound; intense pulsed light; body contouring; energy-based; sleep apnea;
+  bipap; tidal volume; cgm; non-invasive; patient monitoring; fda-cleared; bioelectronic; red light therapy;
+  circulatory support
+3851: >-
+  uv400; polarized; aviator; wayfarer style; cat eye; rimless; full rim; acetate frame; spring hinges; temple length;
+  bridge width; lens width; diopter; readers; anti-reflective; base curve; toric; multifocal; daily disposable;
+  silicone hydrogel; astigmatism; presbyopia; z87; anti-fog; vision care; optical lab; iol
+3861: >-
+  megapixel; full-frame; aps-c; iso range; autofocus; viewfinder; shutter; image stabilization; lens mount; body only;
+  35mm; 120 film; exposures; color negative; c-41; ball head; quick release plate; speedlight; ttl; ring light;
+  nd filter; backdrop; ansi lumens; throw ratio; dlp; page yield; high yield; compatible toner; drum unit; fuser;
+  xerographic; photographers; document imaging
+3873: >-
+  caliber; calibre; jewels; power reserve; self-winding; sapphire crystal; bezel; dial; case diameter; water resistant;
+  atm; luminous hands; date window; complication; tourbillon; gmt; caseback; escapement; horology; watchmaker;
+  watchmaking; silent sweep; pendulum; chime; snooze; fitness tracker; analog display
+3911: >-
+  14k; 18k; 10k; karat; carat; cttw; 925; white gold; yellow gold; rose gold; vermeil; solitaire; halo; pave; prong set;
+  bezel set; princess cut; round brilliant; eternity band; tennis bracelet; studs; hoops; huggies; birthstone; sapphire;
+  hallmarked; ring size; curb chain; jeweler; jewellery; akoya
+3914: >-
+  18/10; 18/0; place setting; service for eight; teaspoon; dinner fork; salad fork; soup spoon; butter spreader;
+  mirror finish; hollow handle; epns; silverplate; tarnish; salver; julep cup; candelabra; flatware pattern; loving cup
+3915: >-
+  loose stones; melee; sightholder; rough to polished; cut color clarity; vvs; calibrated; rondelle; briolette;
+  lobster clasp; spring ring; crimp beads; leverback; semi-mount; peg head; faceting; lapidary; jewelry making;
+  diamantaire
+3931: >-
+  fretboard; fingerboard; frets; humbucker; single-coil; dreadnought; spruce top; rosewood; truss rod; scale length;
+  tuners; tremolo; 88 keys; weighted keys; hammer action; polyphony; soundboard; oscillators; sequencer; snare;
+  kick drum; hi-hat; toms; cajon; djembe; bb; alto; tenor; ligature; rosin; phosphor bronze; intonation; musicians;
+  tonewood
+3942: >-
+  plushie; cuddly; huggable; squishy; stuffed; soft plush; embroidered eyes; surface washable; poseable;
+  points of articulation; rooted hair; 18-inch doll; 1/6 scale; collectible figure; vinyl figure; lovey;
+  outfit included; lifelike
+3944: >-
+  ages 3+; ages 8; choking hazard; small parts; pretend play; imaginative play; fine motor; montessori; preschool;
+  toddlers; kids; 2-4 players; playing time; game night; family game; strategy game; expansion pack; meeples; tokens;
+  deck-building; 1000 pieces; bricks; minifigures; building set; 1:64; 1:24; ho scale; rc; remote control; pull-back;
+  lights and sounds; blind box; activity cube; play mat; gamepad; thumbsticks; travel system; five-point harness;
+  toymaker; toy company; licensed toys; play patterns
+3949: >-
+  driver; fairway wood; irons; wedge; putter; loft; stiff flex; graphite shaft; urethane cover; bbcor; drop weight;
+  infield; catcher's; batting; official size; grip size; strung; racquet; shuttlecock; spinning reel; baitcasting;
+  gear ratio; drag; medium heavy; crankbait; jig; soft plastic; swimbait; sinkers; anglers; draw weight; compound bow;
+  broadheads; fletching; camo; incline; resistance levels; flywheel; cardio; home gym; workout; olympic bar;
+  bumper plates; pull-up; foam roller; medicine ball; sparring; headgear; camber; rocker; trucks and wheels; grip tape;
+  belay; crampons; dive regulator; bcd; paddle; mips; goalie; athletes; team sports; outdoor recreation;
+  play structures; connected fitness; shuttle; cue tip
+3951: >-
+  fine point; medium point; extra fine; 0.5mm; 0.7mm; 1.0mm; chisel tip; bullet tip; brush tip; dual tip; retractable;
+  click; black ink; blue ink; assorted colors; quick-drying ink; smear-proof; smooth writing; comfort grip; refillable;
+  nib; converter; piston filler; low odor; whiteboard; alcohol-based; fluorescent; bleed-through; lead advance; capped;
+  barrel; stick pen; biro; archival ink; writes; journaling; note taking; pen maker; twist action; needle tip;
+  pigment liner; chalk marker; fade-resistant; pocket clip; ink flow; iridium tip; dozen pens; skip-free; hybrid ink;
+  visible ink supply
+3952: >-
+  hb; 2b; no. 2; pre-sharpened; woodcased; break-resistant; soft core; blendable; lightfast; artist grade;
+  student grade; heavy body; half pans; tubes of paint; sable; filbert; hog bristle; triple primed; sketching; shading;
+  coloring; polymer clay; air-dry clay; fixative; fine art materials; dustless
+3953: >-
+  impression size; re-inkable; replacement pad; dater; band stamp; wood mounted; clear stamps; photopolymer;
+  custom text; received; paid stamp; embossing seal; reusable stencil; low stress; oil board; impressions
+3955: >-
+  ttr; wax/resin; coated side out; ink side in; core size; near edge; ymcko; black/red; spool ribbon; correctable;
+  lift-off; impact printer; re-inking; million characters; hectograph
+3961: >-
+  gold tone; silver tone; rose gold tone; plated brass; zinc alloy; nickel-free; faux pearl; simulated; cz;
+  statement necklace; layered necklace; dangle; clip-on; stretch bracelet; extender chain; tarnish-resistant; boho;
+  septum; belly ring; hard enamel; butterfly clutch; bijoux
+3965: >-
+  separating; closed-end; two-way zipper; #5; zipper tape; auto-lock; four-hole; two-hole; shank button; ligne; corozo;
+  prong snap; sew-on; circular needles; double pointed; sharps; ballpoint needle; haberdashery; notions; trims;
+  tack button
+3991: >-
+  bristles; soft bristles; stiff bristles; boar bristle; nylon filament; tampico; palmyra; horsehair; flagged; ferrule;
+  angled sash; chip brush; nap; roller frame; crimped wire; knotted; trim length; dustpan; sweeping; paddle brush;
+  detangling; kabuki; badger; tufted; brushmaker
+3993: >-
+  illuminated; halo-lit; backlit; sign cabinet; raceway; pixel pitch; video displays; led video wall; retroreflective;
+  mutcd; engineer grade; coroplast; aluminum composite; h-stakes; tactile; grade 2 braille; routed; retractable banner;
+  pop-up display; imprint area; swag; logo imprinted; sign company; sign permits; visual communications
+3995: >-
+  half couch; full couch; gasketed; 18 gauge; 20 gauge; crepe interior; velvet interior; swing bar; funeral homes;
+  funeral directors; death care; memorialization; green burial; interment; head panel
+3996: >-
+  lvt; lvp; wear layer; 20 mil; click lock; floating floor; wpc; attached underlayment; waterproof flooring; loose lay;
+  dryback; embossed in register; vct; jute backing; heat welded; wood look
+3999: >-
+  burn time; cotton wick; wood wick; three-wick; hand-poured; jar candle; soy wax; beeswax; scent throw; unscented;
+  dripless; home fragrance; chandler; faux; silk flowers; real touch; pre-lit; branch tips; baubles; seasonal decor;
+  windproof canopy; auto open; lace front; human hair; remy; clip-in; weft; scrunchies; claw clip; barrettes; headband;
+  refillable lighter; torch flame; briar; pod system; puffs; atomizer; vape; abc dry chemical; gaming machines;
+  electronic gaming; reels; redemption games; cat tree; squeaker; litter box; hive frames; party favors
