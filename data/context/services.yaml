@@ -511,7 +511,8 @@
   specialty retailer; store chain; pet parents; beauty advisors; dispensaries; loyalty members; comparable sales;
   store associates; collectors; showroom; brick and mortar
 6011: >-
-  monetary policy; reserve bank; discount window; policy rate; inflation target; banknotes; financial stability
+  monetary policy; reserve bank; discount window; policy rate; inflation target; banknotes; financial stability;
+  currency in circulation
 6019: >-
   wholesale funding; member institutions; advances; liquidity facility; corporate credit union; central institution;
   cooperative system; settlement
@@ -1066,7 +1067,7 @@
   consultancy; specialist consultants; environmental scientists; planners; regulatory compliance; assessments; permits;
   expert witness; stakeholder engagement; technical assistance; net zero; independent advice
 8811: >-
-  household staff; domestic workers; live-in; family employer; private residence; estate; live-out
+  household staff; domestic workers; live-in; family employer; private residence; estate; live-out; nanny tax
 8999: >-
   freelance; commissions; independent practitioner; portfolio; manuscripts; record label; recording artists;
   song catalog; meteorologists; actuaries; studio
