@@ -3,7 +3,7 @@
   no-till; wheat acreage; grain grower; dockage; wheat harvest
 0112: >-
   paddy fields; flooded fields; paddies; levees; ratoon crop; hundredweight; rice acreage; transplanted seedlings;
-  oryza sativa; hybrid rice; head rice yield
+  oryza sativa; hybrid rice; head rice yield; direct-seeded; rice harvest
 0115: >-
   bushels per acre; corn hybrids; relative maturity; tasseling; stover; ear corn; flint corn; corn acreage; rootworm;
   kernel moisture; cornfields; corn harvest
@@ -37,7 +37,7 @@
   berry grower; marionberries; lingonberries; wet harvest
 0172: >-
   vines; trellised; veraison; brix; vinifera; vineyard blocks; winegrower; grapevines; canopy management; planted acres;
-  cotton candy grapes; flame seedless; cane pruning
+  flame seedless; cane pruning
 0173: >-
   nonpareil; kernel yield; in-shell; hull split; bearing acres; almond orchards; walnut orchards; nut grower;
   tree shaking; papershell; crop year; almond bloom
@@ -151,7 +151,7 @@
   pollarding; limbs; right-of-way clearing; storm cleanup; tree surgeon
 0811: >-
   merchantable timber; harvest rotation; sustainable yield; loblolly; sawtimber; woodlot; timber inventory;
-  choose and cut; fraser fir; forestland; site index
+  choose and cut; fraser fir; forestland; site index; timber harvest rights; planted pine
 0831: >-
   bareroot seedlings; containerized seedlings; seed orchard; cone collection; wildcrafted; foraged; rubber tapping;
   non-timber; morels; chanterelles; cup lump; seed zone
@@ -319,25 +319,25 @@
   poured terrazzo; uncoupling membrane; tiled showers; marble setters
 1751: >-
   framers; joiners; built-ins; door hanging; wainscot; stick framing; sheathing; trim work; first fix; second fix;
-  subfloor framing
+  subfloor framing; casing and base; punch-out carpentry
 1752: >-
   floor layers; sand and finish; dustless sanding; subfloor prep; self-leveling; glue-down; nail-down;
   carpet stretching; screen and recoat; flash coving; floor fitters; moisture mitigation
 1761: >-
   reroofing; tear-off; roof leaks; hail damage; roof inspection; low-slope; steep-slope; single-ply; ridge vents;
-  gutter guards; ice dams
+  gutter guards; ice dams; decking replacement; roof flashing leaks
 1771: >-
   place and finish; broom finish; exposed aggregate; laser screed; mudjacking; stem walls; pours; slabjacking;
   acid stain; control joints; form and pour; sealcoating
 1781: >-
   aquifer; groundwater; water table; air rotary; mud rotary; cable tool; well screen; drawdown; well log;
-  gallons per minute; test wells
+  gallons per minute; test wells; dry well; pitless adapter
 1791: >-
   raising gang; bolt-up; connectors; plumbing up; field welding; erector; rodbusters; tons erected; crane picks;
   moment connections; erection plan; topping out
 1793: >-
   foggy windows; broken panes; board-up; frameless enclosures; window wall; contract glazing; storefronts;
-  all-glass entrances; wet glazing; double glazing; custom mirrors
+  all-glass entrances; wet glazing; double glazing; custom mirrors; reglaze; glazing crews
 1794: >-
   digging; rough grading; finish grading; compaction; spoil removal; groundworks; lot clearing; daylighting; potholing;
   topsoil stripping; haul-off; erosion control
@@ -346,7 +346,7 @@
   controlled demolition; gutting; structure removal; explosive felling
 1796: >-
   riggers; precision alignment; jack and slide; machine setting; baseplate grouting; equipment setting; heavy lift;
-  hoistway; elevator mechanics; line relocation; anchoring
+  hoistway; elevator mechanics; line relocation; anchoring; shaft alignment; machinery movers
 1799: >-
   pool builder; inground pools; fence contractor; abatement; negative air; containment; french drains; helical piers;
   wall sawing; scaffolders; joint sealing; mechanical insulation; window tinting; damp proofing; hardscapes; reglazing
@@ -526,9 +526,9 @@
   wafer rolls; sugar wafers; digestives; tea biscuits; marie biscuits; petit beurre; speculoos; stroopwafel;
   ladyfingers; amaretti; pizzelle; florentines; meringues; macarons; alfajores; custard creams; bourbon creams;
   oatcakes; oatmeal raisin; peanut butter cookies; fudge striped; thins; oyster crackers; soda crackers; cream crackers;
-  club crackers; woven wheat; rice crackers; seed crackers; sandwich crackers; melba toast; grissini; taralli;
-  pretzel twists; pretzel rods; pretzel nuggets; sugar cones; cake cones; biscuit maker; rotary molded; wire-cut;
-  band oven; cookie tin; sleeves of crackers; galletas; baked snack crackers
+  woven wheat; rice crackers; seed crackers; sandwich crackers; melba toast; grissini; taralli; pretzel twists;
+  pretzel rods; pretzel nuggets; sugar cones; cake cones; biscuit maker; rotary molded; wire-cut; band oven; cookie tin;
+  sleeves of crackers; galletas; baked snack crackers
 2053: >-
   thaw and serve; thaw before serving; bake from frozen; pre-sliced cake; pre-portioned; unbaked pie; cream pie;
   key lime pie; lemon meringue; pumpkin pie; pecan pie; dutch apple; silk pie; lattice top; graham crust;
@@ -564,7 +564,7 @@
 2064: >-
   gummy bears; gummy worms; sour candy; chewy candy; fruit chews; gumdrops; jawbreakers; candy corn; butterscotch;
   peppermints; breath mints; suckers; lollies; boiled sweets; wine gums; pastilles; jellies; bonbons; cordial cherries;
-  peanut butter cups; turtles; clusters; bark; ganache; sea salt caramel; malted milk balls; dragees; jordan almonds;
+  peanut butter cups; clusters; bark; ganache; sea salt caramel; malted milk balls; dragees; jordan almonds;
   turkish delight; turron; rock candy; saltwater taffy; fun size; king size; theater box; assorted chocolates;
   individually wrapped; halloween candy; easter candy; pinata; bulk candy; candy coated; confectioner's glaze;
   carnauba wax; nonpareils; chewy bar; nut bar; snack bar; nutrition bar; confectioner; chocolatier; candy maker;
@@ -595,20 +595,34 @@
 2074: >-
   gossypol; delinting; decorticating; whole cottonseed; fuzzy seed; oil mill; prime bleachable; pbsy; 41% protein;
   expander; miscella; hull bran; linter bales; seed house; ginners; cotton oil; kapas khali; undecorticated; prepress;
-  cottonseed crush
+  cottonseed crush; linter room; saw delinter; huller; hull beater; meats cooker; flaking rolls; free gossypol;
+  bound gossypol; glandless; degossypolized; seed cooling; seed storage; gin-run seed; black seed; mill-run linters;
+  chemical linters; hull fiber; roughage; slab cake; cake grinding; miscella refining; refining loss; bleach color;
+  summer yellow; cyclopropenoid; halphen test; washed cotton oil; binola; oil miller; seed crushed; cottonseed processor
 2075: >-
   crush margin; crush plant; crush capacity; hexane extraction; desolventizer; dehulled; hi-pro; 48% protein; flaking;
   degumming; white flakes; soymeal; soyoil; board crush; oilseed processing; urease; trypsin inhibitor; extruded soy;
-  soya chunks; lecithin granules; bushels crushed; agribusiness; origination; toasted meal; phosphatides
+  soya chunks; lecithin granules; bushels crushed; agribusiness; origination; toasted meal; phosphatides; soy processor;
+  soy crush; bean cracking; hot dehulling; bean conditioning; flaking mills; desolventizer toaster; spent flakes;
+  miscella; crude degummed; water degummed; acid gums; de-oiled cake; 44% meal; high-protein meal; soy molasses;
+  soy isoflavones; protein dispersibility; nitrogen solubility; fluid lecithin; de-oiled lecithin; soy hull;
+  mechanically pressed soy; oil share; meal basis; soy complex
 2076: >-
   expeller-pressed; cold pressed; unrefined; virgin coconut; rbd; crude palm; cpo; palm oil mill; kernel crushing;
   copra; groundnut oil; toasted sesame; high oleic; mid-oleic; free fatty acid; iodine value; peroxide value;
   solvent extraction; press cake; screw press; softseed; oil extraction rate; black seed oil; pumpkin seed oil; rosehip;
-  evening primrose; apricot kernel; babassu; moringa oil; kachi ghani; oilseed processor; rapeseed meal
+  evening primrose; apricot kernel; babassu; moringa oil; kachi ghani; oilseed processor; rapeseed meal; ffb processed;
+  sterilizer station; mill effluent; empty fruit bunches; kernel recovery; palm kernel expeller; sunseed; canola crush;
+  double-low; erucic acid; ricinoleic; lauric oils; gingelly; wood pressed; ghani; camelina oil; boiled linseed;
+  raw linseed; deoiled cake; tamanu
 2077: >-
   renderer; rendered; animal by-products; used cooking oil; grease trap; bleachable fancy; titer; offal collection;
   deadstock; cracklings; greaves; hydrolyzed feather; porcine meal; plasma meal; anchoveta; reduction fishery;
-  stickwater; steam-dried; epa and dha; brown grease; continuous cooker; fat and bone; low-carbon feedstock; fishmeal
+  stickwater; steam-dried; epa and dha; brown grease; continuous cooker; fat and bone; low-carbon feedstock; fishmeal;
+  batch cooker; wet rendering; dry rendering; inedible fats; bone char meal; butcher scraps; fallen stock;
+  grease collection; restaurant grease; ffa; miu; technical tallow; packer tallow; lard oil; ash content;
+  pepsin digestibility; ring-dried; poultry by-product; bone chips; super prime meal; press liquor; fish trimmings;
+  crude fish oil; squid meal; shrimp meal; fish hydrolysate; meat meal
 2079: >-
   evoo; first cold press; cold extracted; early harvest; polyphenols; arbequina; picual; koroneiki; frantoio;
   pomace oil; light tasting; pure olive; peppery finish; low acidity; smoke point; high heat; deep frying; sauteing;
@@ -622,13 +636,14 @@
   double ipa; session; imperial stout; amber ale; brown ale; blonde ale; saison; hefeweizen; witbier; kolsch; bock;
   doppelbock; dunkel; helles; marzen; gose; lambic; tripel; dubbel; barleywine; bitter; shandy; radler; cerveza;
   cask ale; bottle conditioned; barrel-aged; malty; wort; mash tun; fermenters; original gravity; six-pack; longneck;
-  growler; on tap; draught; hectoliters; barrels of beer; depletions; seasonal beers; beer wholesalers; citra
+  growler; on tap; draught; hectoliters; barrels of beer; depletions; seasonal beers; beer wholesalers
 2083: >-
   steeping; germination; kilning; kilned; floor malted; malthouse; maltings; lovibond; ebc; diastatic power;
   extract yield; friability; modification; kolbach; free amino nitrogen; two-row; six-row; green malt; acrospire;
   rootlets; culms; saladin box; roasted barley; biscuit malt; amber malt; aromatic malt; acidulated; melanoidin;
   dextrin malt; grist; grain bill; crushed malt; whole kernel malt; pale ale malt; pot still malt; drum roaster;
-  malted grain; malting capacity; barley varieties
+  malted grain; malting capacity; barley varieties; steep tank; germination box; drum malting; kiln floor; air rest;
+  chitted; deculming; friabilimeter; congress mash; beta-amylase; malt analysis; dextrin power
 2084: >-
   vintage; varietal; appellation; terroir; winemaker; winemaking; vintner; estate bottled; tasting room; cellar; cuvee;
   reserve; reserva; brut; blanc de blancs; cava; cremant; syrah; shiraz; malbec; zinfandel; tempranillo; sangiovese;
@@ -646,11 +661,11 @@
 2086: >-
   carbonated water; fizzy; bubbly; pop; lemon-lime; orange soda; cream soda; grape soda; cherry cola; zero sugar;
   diet cola; caffeine free; zero calorie; 12 fl oz; 12-pack cans; 2 liter; electrolytes; hydration; isotonic; thirst;
-  taurine; guarana; energy shot; alkaline water; artesian; vapor distilled; naturally essenced; vitamin water;
-  enhanced water; drinking water; still water; fruit punch; juice drink; juice cocktail; sweet tea; ready-to-drink;
-  aloe drink; sarsaparilla; birch beer; bitter lemon; mixers; bottler; bottling company; bottling plant;
-  franchise territories; unit cases; sparkling beverages; still beverages; refreshment; beverage company;
-  bottled at source; cold drink equipment; phosphoric acid
+  taurine; guarana; energy shot; alkaline water; artesian; vapor distilled; naturally essenced; enhanced water;
+  drinking water; still water; fruit punch; juice drink; juice cocktail; sweet tea; ready-to-drink; aloe drink;
+  sarsaparilla; birch beer; bitter lemon; mixers; bottler; bottling company; bottling plant; franchise territories;
+  unit cases; sparkling beverages; still beverages; refreshment; beverage company; bottled at source;
+  cold drink equipment; phosphoric acid
 2087: >-
   pure extract; imitation vanilla; bourbon vanilla; double fold; vanillin; oleoresin; wonf; flavorist; flavor chemist;
   taste modulation; masking; bitter blockers; reaction flavors; encapsulated flavors; top notes; flavor systems;
@@ -683,16 +698,19 @@
   office coffee
 2096: >-
   kettle cooked; wavy; ridged; rippled; crisps; sour cream onion; salt and vinegar; barbecue flavored; nacho cheese;
-  cheddar flavored; ranch flavored; flamin; jalapeno chips; chili cheese; lightly salted chips; restaurant style;
-  scoops; totopos; tostadas; blue corn; white corn chips; rolled tortilla; cheese balls; crunchy curls; puffcorn;
-  kettle corn; white cheddar popcorn; chicharrones; cracklins; pork scratchings; veggie straws; bean chips; taro chips;
-  bagel chips; popped chips; baked chips; stacked chips; onion flavored rings; corn nuts; party mix; namkeen; bhujia;
-  sev; papad; party size; snack size; crunch; savory snacks; snacking; snack maker; seasoning drum; batch fried;
-  hand cooked; chipper
+  cheddar flavored; ranch flavored; jalapeno chips; chili cheese; lightly salted chips; restaurant style; totopos;
+  tostadas; blue corn; white corn chips; rolled tortilla; cheese balls; crunchy curls; puffcorn; kettle corn;
+  white cheddar popcorn; chicharrones; cracklins; pork scratchings; veggie straws; bean chips; taro chips; bagel chips;
+  popped chips; baked chips; stacked chips; onion flavored rings; corn nuts; party mix; namkeen; bhujia; sev; papad;
+  party size; snack size; crunch; savory snacks; snacking; snack maker; seasoning drum; batch fried; hand cooked;
+  chipper
 2097: >-
   icehouse; ice merchandisers; ice delivery; tons of ice; cubed; cube ice; party bags; ice sculpture; ice luge;
   directional freezing; slow melting; crystal clear ice; ice company; emergency ice; ice route; ice vending; blown ice;
-  can ice; pebble ice; craft ice
+  can ice; pebble ice; craft ice; ice manufacturer; ice maker plant; ice distributor; ice box placement;
+  in-store bagging; ice baggers; 7 lb bag; 10 lb bag; 20 lb bag; 300 lb block; cylindrical ice; fragmentary ice;
+  plate ice; ice bin; ice rake; brine tank; ice cans; harvest cycle; king cubes; collins spears; hand-cut ice;
+  ice carver; ice trailer; event ice; snow blowing; top icing; cooler ice; chipped ice; chewable ice; ice factory
 2098: >-
   durum; semolina; al dente; bronze die; bronze cut; slow dried; enriched macaroni; rotini; ziti; elbows; bucatini;
   capellini; pappardelle; orecchiette; cavatappi; gemelli; ditalini; campanelle; conchiglie; paccheri; cavatelli;
@@ -731,9 +749,8 @@
   by the yard; selvedge; plain weave; warp and weft; thread count; gsm; yarn-dyed; broadcloth; cambric; lawn; osnaburg;
   drill; dobby; quilting cotton; fat quarters; indigo; loom state; weaving mill; bolt; picks per inch; composite mill
 2221: >-
-  denier; momme; charmeuse; habotai; dupioni; shantung; pongee; taslan; peach skin; damask; mulberry silk;
-  filament weave; water-jet looms; solution-dyed; double rubs; performance fabric; woven roving; twill weave; weaver;
-  challis
+  denier; momme; charmeuse; habotai; dupioni; shantung; pongee; peach skin; damask; mulberry silk; filament weave;
+  water-jet looms; solution-dyed; double rubs; performance fabric; woven roving; twill weave; weaver; challis
 2231: >-
   super 120s; merino cloth; herringbone; houndstooth; pinstripe; loden; boiled wool; boucle; barathea; baize; fulling;
   milled finish; suit lengths; cloth merchant; woollen; doeskin; camel hair
@@ -763,7 +780,7 @@
   13 gauge; seamless knit shell; knit wrist; pvc dotted; palm coated; cut level; hppe; magic gloves; ambidextrous;
   ham nets; knitted tubing; fingerless knit; dozen pairs
 2261: >-
-  desizing; singeing; scouring; sanforized; piece-dyed; pad-batch; pigment printing; discharge printing; block printed;
+  desizing; singeing; scouring; piece-dyed; pad-batch; pigment printing; discharge printing; block printed;
   colorfastness; prepared for dyeing; lab dips; wax print; peached; bleachery
 2262: >-
   jet dyeing; stenter; dwr; acid dyeing; transfer printing; weight reduction; cire; wicking finish; strike-offs;
@@ -848,8 +865,8 @@
   tutu dress; twirl dress; peter pan collar; little girls; toddler girl; 2t; 4t; youth tee; with bloomers;
   pageant dress; big girls; kids top; ruffle sleeve; baptism outfit
 2369: >-
-  newborn; 0-3 months; 6-12 months; preemie; snap crotch; footie; sleepsuit; babygrow; adjustable waist; shortalls;
-  coverall baby; outfit set; childrenswear; kidswear; babywear; playwear; toddler boy; sleep sack
+  newborn; 0-3 months; 6-12 months; preemie; snap crotch; footie; sleepsuit; adjustable waist; shortalls; coverall baby;
+  outfit set; childrenswear; kidswear; babywear; playwear; toddler boy; sleep sack
 2371: >-
   sable; chinchilla; sheared beaver; rex rabbit; karakul; full pelt; let-out; stroller coat; real fur; knitted mink;
   fur atelier; ushanka; coyote ruff; raccoon fur
@@ -879,8 +896,8 @@
   duvet insert; tog; queen size; king size; side sleeper; bath sheet; hand towel; tea towel; zero twist; throw blanket;
   pillow insert; mattress topper; percale sheets; bed and bath; home fashions; napery
 2393: >-
-  jumbo bags; super sacks; lifting loops; discharge spout; duffle top; baffle bag; safe working load; gunny sacks;
-  leno bags; cinch sack; gusseted tote; self-fabric handles; shopper; bopp laminated; dust bags; ton bags
+  jumbo bags; lifting loops; discharge spout; duffle top; baffle bag; safe working load; gunny sacks; leno bags;
+  cinch sack; gusseted tote; self-fabric handles; shopper; bopp laminated; dust bags; ton bags
 2394: >-
   grommets; rainfly; tent poles; vestibule; two-person; freestanding tent; guylines; sidewalls; marquee; clearspan;
   mainsail; jib; spinnaker; dodger; sail loft; mooring cover; hemmed edges; bell tent
@@ -944,7 +961,7 @@
   prefab; a-frame; barrel sauna; lofted barn; flat-pack cabin; summerhouse
 2491: >-
   ground contact; above ground; acq; copper azole; micronized copper; creosote; pentachlorophenol; retention level;
-  treating cylinder; kdat; rot resistant; termite resistant; incised; tanalized; switch ties
+  treating cylinder; kdat; rot resistant; termite resistant; incised; switch ties
 2493: >-
   wood-based panels; continuous press; hdf; moisture resistant mdf; formaldehyde emission; e1 grade;
   no added formaldehyde; strands; radiant barrier sheathing; ac4; tfl; internal bond; tempered hardboard; raw board
@@ -973,7 +990,7 @@
   speaker baffle; hi-fi rack; floating console; sewing table; media center
 2519: >-
   all-weather wicker; pe rattan; synthetic rattan; hdpe lumber; molded shell; stackable resin; ghost chair; woven cane;
-  peacock chair; rotomolded; bean filling; lucite; water hyacinth
+  peacock chair; rotomolded; bean filling; water hyacinth
 2521: >-
   l-shaped desk; desk return; bow front; double pedestal; modesty panel; racetrack table; boat-shaped; private office;
   executive suite; kneespace; wood veneer top; transaction counter; wire grommets
@@ -1033,8 +1050,7 @@
   mounting tape; electrical tape; tape dispenser; roll materials; silicone release
 2673: >-
   drawstring; tall kitchen; 13 gallon; contractor bags; mil thick; star seal; reclosable; slider bags; zip top;
-  gusseted; lay-flat; tear notch; hang hole; mylar; bags on roll; die-cut handle; odor control; bin liners; doypack;
-  quart size
+  gusseted; lay-flat; tear notch; hang hole; bags on roll; die-cut handle; odor control; bin liners; quart size
 2674: >-
   sos bags; flat bottom; square bottom; flat handles; rope handles; brown bags; 1/6 barrel; three-ply; pasted valve;
   tin tie; serrated top; lawn and leaf; euro tote; kraft sacks
@@ -1044,11 +1060,11 @@
   tri-fold board
 2676: >-
   2-ply; two-ply; mega rolls; double rolls; sheets per roll; septic safe; ultra soft; absorbent; absorbency; c-fold;
-  hardwound; select-a-size; with wings; overnight pads; maxi pads; applicator; wetness indicator; leak guards; nappies;
-  pull-on; bladder leaks; away-from-home; tissue converter; through-air-dried; absorbent hygiene
+  hardwound; with wings; overnight pads; maxi pads; applicator; wetness indicator; leak guards; nappies; pull-on;
+  bladder leaks; away-from-home; tissue converter; through-air-dried; absorbent hygiene
 2677: >-
   #10; peel and seal; gummed flap; 9x12; 6x9; a7; wove; double window; side seam; booklet style; string and button;
-  pointed flap; dl size; c5; redi-strip
+  pointed flap; dl size; c5
 2678: >-
   college ruled; wide ruled; narrow ruled; quad ruled; dot grid; wirebound; perforated sheets; one subject;
   five subject; canary; self-stick; repositionable; top bound; marble cover; chipboard back; sketchbook; page flags
@@ -1083,7 +1099,7 @@
   weatherproof labels; bumper stickers; holographic; microprinting; scratch-off; raised ink; save the dates;
   wide format; short-run labels; in-mold labels; asset tags
 2761: >-
-  two-part; three-part; ncr; white canary pink; consecutively numbered; tractor feed; pinfeed; stub; crash imprint;
+  two-part; three-part; white canary pink; consecutively numbered; tractor feed; pinfeed; stub; crash imprint;
   w-2 forms; duplicate book; triplicate; wraparound cover
 2771: >-
   blank inside; inside message; with envelope; sentiment; verse; happy birthday; everyday cards; seasonal cards;
@@ -1232,11 +1248,10 @@
   plant nutrition; feeds for months; garden soil
 2879: >-
   emulsifiable concentrate; wettable powder; suspension concentrate; post-emergent; selective; broadleaf; systemic;
-  mode of action; residual control; restricted use; atrazine; dicamba; 2 4-d; glufosinate; paraquat; imidacloprid;
-  permethrin; bifenthrin; cypermethrin; deltamethrin; fipronil; abamectin; spinosad; azoxystrobin; mancozeb;
-  chlorothalonil; tebuconazole; bromadiolone; deet; picaridin; bacillus thuringiensis; aphids; grubs; powdery mildew;
-  blight; roaches; wasps; bed bugs; kills on contact; bait stations; crop science; biologicals; technical material;
-  knockdown
+  mode of action; residual control; restricted use; atrazine; dicamba; glufosinate; paraquat; imidacloprid; permethrin;
+  bifenthrin; cypermethrin; deltamethrin; fipronil; abamectin; spinosad; azoxystrobin; mancozeb; chlorothalonil;
+  tebuconazole; bromadiolone; deet; picaridin; bacillus thuringiensis; aphids; grubs; powdery mildew; blight; roaches;
+  wasps; bed bugs; kills on contact; bait stations; crop science; biologicals; technical material; knockdown
 2891: >-
   bond strength; bonds; bonding; cure time; open time; set time; fixture time; two-part; dries clear; lap shear; rtv;
   neutral cure; acetoxy; paintable; gap filling; non-sag; anaerobic; methacrylate; ms polymer; instant adhesive;
@@ -1301,8 +1316,8 @@
   non-slip rubber; chew toy
 3081: >-
   gauge; micron; mil; hand wrap; machine film; pre-stretched; centerfold; biaxially oriented; bopet; cpp; coextruded;
-  corona treated; haze; dart impact; cast acrylic; plexiglass; twinwall; multiwall; masked both sides; poly sheeting;
-  film extruder; calendered film; release film; paint protection
+  corona treated; haze; dart impact; cast acrylic; twinwall; multiwall; masked both sides; poly sheeting; film extruder;
+  calendered film; release film; paint protection
 3082: >-
   extruded; extruder; durometer tubing; od x id; multi-lumen; shrink ratio; polyolefin tubing; u-channel; j-channel;
   cut to length; pla filament; 1.75mm; spool; uhmw strip; lineals; dual durometer; trimmer line; fep tubing
@@ -1453,8 +1468,8 @@
   basic brick; tabular alumina; spinel; low cement castable; thermal shock; slag resistance; ladle lining; shrouds;
   stopper rods; purge plugs; flow control; campaign life; azs; dry vibratable; hot face
 3299: >-
-  phlogopite; micanite; gfrg; ceiling rose; fibrous plaster; mgo board; microporous; boule; flame fusion; hpht;
-  cvd diamond; moissanite; sapphire growth; engineered stone; scratch coat; cold cast
+  phlogopite; gfrg; ceiling rose; fibrous plaster; mgo board; microporous; boule; flame fusion; hpht; cvd diamond;
+  moissanite; sapphire growth; engineered stone; scratch coat; cold cast
 3312: >-
   steelmaker; steel producer; steelworks; integrated mill; mini-mill; blast furnace; basic oxygen; eaf; melt shop;
   continuous caster; hot strip mill; ladle metallurgy; crude steel; hot metal; tons shipped; ferrous scrap;
@@ -1467,7 +1482,7 @@
   16d; 8d; penny size; smooth shank; screw shank; bright finish; clipped head; paper tape collated; 21 degree; sinkers;
   box nails; wire gauge; patented wire; pc strand; low relaxation; drawn wire; hot-dipped nails
 3316: >-
-  crc; 1018; 1045; 12l14; 1215; 1095; blue tempered; full hard; quarter hard; skin pass; slit edge; tgp; stressproof;
+  crc; 1018; 1045; 12l14; 1215; 1095; blue tempered; full hard; quarter hard; skin pass; slit edge; tgp;
   bright annealed; close tolerance; reroller
 3317: >-
   a53; a106; a500; a513; api 5l; api 5ct; schedule 40; sch 80; nominal bore; wall thickness; plain end; beveled ends;
@@ -1522,7 +1537,7 @@
   hpdc; a383; a360; adc12; locking force; shot weight; porosity; impregnation; trim press; die caster; megacasting;
   draft angle; lightweighting; aluminium die cast
 3364: >-
-  zamak 3; zamak 5; za-8; za-12; za-27; az91d; am60; gooseneck; flash-free; four-slide casting; net shape zinc; mazak;
+  zamak 3; zamak 5; za-8; za-12; za-27; az91d; am60; gooseneck; flash-free; four-slide casting; net shape zinc;
   thixomolded
 3365: >-
   356-t6; 319; a357; 535; gravity die; dry sand; precision sand; degassing; grain refining; nonferrous foundry;
@@ -1551,11 +1566,11 @@
   double edge; close shave; thinning shears; bladesmith; cutler; vg-10
 3423: >-
   chrome vanadium; cr-v; drop forged; sae and metric; 1/2 drive; 3/8 drive; 1/4 drive; 6-point; 12-point; deep socket;
-  impact socket; 72-tooth; ratcheting; breaker bar; extension bar; box end; open end; crowfoot; phillips; slotted; torx;
-  pozidriv; magnetic tip; bit set; ball end; allen; cushion grip; hickory handle; fiberglass handle; ball peen;
-  dead blow; framing hammer; lineman's; diagonal cutters; slip joint; tongue and groove; jaw capacity; jaw opening;
-  throat depth; retractable blade; snap-off; bastard cut; cold chisel; center punch; nail set; spokeshave; gouge;
-  torpedo level; chalk line; bypass pruner; secateurs; tines; d-handle; mattock; weeder; tamper; notched trowel; ft-lb;
+  impact socket; 72-tooth; ratcheting; breaker bar; extension bar; box end; open end; crowfoot; phillips; slotted;
+  magnetic tip; bit set; ball end; allen; cushion grip; hickory handle; fiberglass handle; ball peen; dead blow;
+  framing hammer; lineman's; diagonal cutters; slip joint; tongue and groove; jaw capacity; jaw opening; throat depth;
+  retractable blade; snap-off; bastard cut; cold chisel; center punch; nail set; spokeshave; gouge; torpedo level;
+  chalk line; bypass pruner; secateurs; tines; d-handle; mattock; weeder; tamper; notched trowel; ft-lb;
   blow molded case; toolmaker; tradesmen; 1000v insulated
 3425: >-
   tpi; teeth per inch; tooth count; kerf; thin kerf; arbor; atb; triple chip; hook angle; raker set; t-shank;
@@ -1598,7 +1613,7 @@
   fab shop; tinsmith; w-beam
 3446: >-
   pickets; balusters; top rail; infill; scrollwork; finials; hand-forged; blacksmith; stringers; pan stairs;
-  cage ladder; bearing bars; serrated grating; ringlock; cuplock; walk-through frame; return grille; misc metals
+  cage ladder; bearing bars; serrated grating; ringlock; walk-through frame; return grille; misc metals
 3448: >-
   pemb; rigid frame; clear span; red iron; eave height; girts; bolt-together; snow load; roof pitch; lean-to;
   barndominium; vertical roof; metal building systems; sandwich panels; hoop house
@@ -1611,10 +1626,10 @@
 3452: >-
   grade 5; grade 8; class 8.8; class 10.9; a325; b7; 18-8; a2-70; zinc plated; yellow zinc; unc; unf; thread pitch;
   coarse thread; fine thread; fully threaded; m6; m8; m10; m12; 1/4-20; 3/8-16; 1/2-13; pan head; flat head;
-  button head; truss head; hex washer head; bugle head; countersunk; star drive; square drive; nylon insert; nyloc;
-  acorn nut; jam nut; coupling nut; castle nut; t-nut; fender washer; split lock; wedge anchor; sleeve anchor;
-  drop-in anchor; shoulder screw; thumb screw; grip range; retaining ring; circlip; din 933; din 912; cold forming;
-  thread rolling; fastening systems; box of 100
+  button head; truss head; hex washer head; bugle head; countersunk; star drive; square drive; nylon insert; acorn nut;
+  jam nut; coupling nut; castle nut; t-nut; fender washer; split lock; wedge anchor; sleeve anchor; drop-in anchor;
+  shoulder screw; thumb screw; grip range; retaining ring; circlip; din 933; din 912; cold forming; thread rolling;
+  fastening systems; box of 100
 3462: >-
   grain flow; forged; forging press; drop hammer; ring rolling; upsetter; billet heating; flashless; warm forging; 4340;
   a105; rough machined; near-net; forgemaster; die sinking
@@ -1705,8 +1720,8 @@
   row crop
 3524: >-
   cutting width; cutting deck; self-propelled; mulching; side discharge; bagger; cutting height; hydrostatic; two-stage;
-  auger; clearing width; bump feed; straight shaft; backpack blower; boundary wire; yard; weed eater; lawnmower;
-  turf care; tines
+  auger; clearing width; bump feed; straight shaft; backpack blower; boundary wire; yard; lawnmower; turf care; tines;
+  grass cutting
 3531: >-
   operating weight; bucket capacity; dig depth; breakout force; rated operating capacity; zero tail swing;
   quick coupler; auxiliary hydraulics; rops; track shoes; cutting edges; ripper; telescopic boom; lattice boom;
@@ -1755,7 +1770,7 @@
 3546: >-
   brushless; 18v; 20v max; 12v; bare tool; tool only; battery and charger; keyless chuck; variable speed; in-lbs;
   sds-plus; sds-max; no-load speed; bpm; opm; corded; amp motor; drill driver; combo kit; paddle switch; random orbit;
-  miter saw; plunge router; heat gun; bar length; framing nailer; battery platform; hog ring anvil
+  miter saw; plunge router; heat gun; bar length; framing nailer; battery platform
 3547: >-
   four-high; two-high; 20-high; roll gap; gauge control; roughing stand; finishing block; laying head; looper;
   flying shear; screwdown; roll pass; coilbox; metallurgical plant; mill revamps
@@ -1766,8 +1781,8 @@
   decoiler; slitter head; tension stand; looping pit; coil car; capstan; bull block; rod breakdown; double twist;
   strander; take-up; flying cutoff; indexing dial; poka-yoke; assembly automation
 3552: >-
-  weft insertion; picks per minute; dobby; shedding; creel; blowroom; autoconer; drafting; ring travelers; sinkers;
-  needle bed; feeders; stenter; soft flow; liquor ratio; hoop size; spinning preparation
+  weft insertion; picks per minute; dobby; shedding; creel; blowroom; drafting; ring travelers; sinkers; needle bed;
+  feeders; stenter; soft flow; liquor ratio; hoop size; spinning preparation
 3553: >-
   rip fence; riving knife; cast iron table; helical cutterhead; sliding table; scoring blade; rip capacity; dust port;
   spoilboard; vacuum table; nesting; throat plate; log diameter; board scanning; spindle moulder; woodshop
@@ -1836,15 +1851,15 @@
   tbw; 3d nand; tlc; microsd; sdxc; uhs-i; class 10; usb 3.2; pen drive; nas; drive bays; diskless; fibre channel;
   iscsi; deduplication; snapshots; petabyte; exabytes; nearline; areal density; enterprise storage; flash storage;
   data protection; storage systems; cmr; hamr; cache; hardware encryption; compactflash; disk drive; scale-out;
-  block storage; file storage; data recovery software; unstructured data
+  block storage; file storage; unstructured data
 3575: >-
-  vdi; terminal emulation; vt100; 3270; 5250; pcoip; rdp; green screen; endpoint; host computer; kiosk enclosure;
+  vdi; terminal emulation; vt100; 3270; 5250; rdp; green screen; endpoint; host computer; kiosk enclosure;
   self check-in; remote desktop; diskless client
 3577: >-
   dpi; ppm; duplex printing; auto document feeder; monochrome; all-in-one printer; ink tank; print speed; paper tray;
   print scan copy; direct thermal; 203 dpi; auto cutter; 1d 2d; imager; refresh rate; 144hz; response time; ips panel;
   qhd; 4k monitor; ultrawide; curved monitor; displayport; 27-inch; keycaps; hot-swappable switches; tenkeyless; qwerty;
-  rgb backlit; optical sensor; scroll wheel; programmable buttons; usb receiver; plug and play; usb-c; thunderbolt;
+  rgb backlit; optical sensor; scroll wheel; programmable buttons; usb receiver; plug and play; usb-c;
   multiport adapter; 1080p webcam; gddr6; vram; pcie card; pressure levels; heated bed; hotend; fdm; passthrough;
   hand tracking; gaming gear; pc accessories; automatic identification; data capture; imaging and printing;
   expansion card
@@ -1952,8 +1967,8 @@
   2700k; 5000k; lumens; dimmable; rated life; ballast bypass; bi-pin; edison; frosted bulb; h7; h11; lamp maker
 3643: >-
   duplex; 15 amp; 20 amp; 125v; nema 5-15; tamper-resistant; self-grounding; decorator; single-pole; three-way switch;
-  back wire; side wire; twist lock; hospital grade; spec grade; wire nuts; lever connector; spade; quick disconnect;
-  ferrules; compression lug; split bolt; screw terminal; smart plug; momentary; mc4; wire range
+  back wire; side wire; twist lock; hospital grade; spec grade; lever connector; spade; quick disconnect; ferrules;
+  compression lug; split bolt; screw terminal; smart plug; momentary; mc4; wire range
 3644: >-
   single gang; two gang; knockouts; old work; new work; mud ring; octagon box; handy box; set screw connector;
   compression connector; lb body; locknut; trade size; imc; nema 4x; in-use cover; blank cover; ladder tray;
@@ -2122,8 +2137,8 @@
   combat vehicles; armoured; reactive armor; active protection; survivability; lethality; hull and turret; tracked;
   land systems; ballistic protection; mine blast; torsion bar suspension; ifv; mbt
 3799: >-
-  powersports; off-road vehicles; sxs; 4wd quad; dump bed; lsv; golf car; lifted cart; sled; track length; jet ski;
-  ramp gate; single axle; bumper pull; v-nose; slant load; bunk trailer; tongue jack; 2 inch coupler
+  powersports; off-road vehicles; sxs; 4wd quad; dump bed; lsv; golf car; lifted cart; sled; track length; ramp gate;
+  single axle; bumper pull; v-nose; slant load; bunk trailer; tongue jack; 2 inch coupler
 3812: >-
   defense contractor; c4isr; isr; situational awareness; aesa; x-band; electro-optical; eo/ir; target acquisition;
   jamming; radar warning; undersea warfare; towed array; mission systems; warfighter; ads-b; tcas; glass cockpit; ahrs;
@@ -2196,9 +2211,9 @@
   bipap; tidal volume; cgm; non-invasive; patient monitoring; fda-cleared; bioelectronic; red light therapy;
   circulatory support
 3851: >-
-  uv400; polarized; aviator; wayfarer style; cat eye; rimless; full rim; acetate frame; spring hinges; temple length;
-  bridge width; lens width; diopter; readers; anti-reflective; base curve; toric; multifocal; daily disposable;
-  silicone hydrogel; astigmatism; presbyopia; z87; anti-fog; vision care; optical lab; iol
+  uv400; polarized; aviator; cat eye; rimless; full rim; acetate frame; spring hinges; temple length; bridge width;
+  lens width; diopter; readers; anti-reflective; base curve; toric; multifocal; daily disposable; silicone hydrogel;
+  astigmatism; presbyopia; z87; anti-fog; vision care; optical lab; iol
 3861: >-
   megapixel; full-frame; aps-c; iso range; autofocus; viewfinder; shutter; image stabilization; lens mount; body only;
   35mm; 120 film; exposures; color negative; c-41; ball head; quick release plate; speedlight; ttl; ring light;
@@ -2231,7 +2246,7 @@
 3944: >-
   ages 3+; ages 8; choking hazard; small parts; pretend play; imaginative play; fine motor; montessori; preschool;
   toddlers; kids; 2-4 players; playing time; game night; family game; strategy game; expansion pack; meeples; tokens;
-  deck-building; 1000 pieces; bricks; minifigures; building set; 1:64; 1:24; ho scale; rc; remote control; pull-back;
+  deck-building; 1000 pieces; bricks; building set; 1:64; 1:24; ho scale; rc; remote control; pull-back;
   lights and sounds; blind box; activity cube; play mat; gamepad; thumbsticks; travel system; five-point harness;
   toymaker; toy company; licensed toys; play patterns
 3949: >-
@@ -2240,14 +2255,14 @@
   gear ratio; drag; medium heavy; crankbait; jig; soft plastic; swimbait; sinkers; anglers; draw weight; compound bow;
   broadheads; fletching; camo; incline; resistance levels; flywheel; cardio; home gym; workout; olympic bar;
   bumper plates; pull-up; foam roller; medicine ball; sparring; headgear; camber; rocker; trucks and wheels; grip tape;
-  belay; crampons; dive regulator; bcd; paddle; mips; goalie; athletes; team sports; outdoor recreation;
-  play structures; connected fitness; shuttle; cue tip
+  belay; crampons; dive regulator; bcd; paddle; goalie; athletes; team sports; outdoor recreation; play structures;
+  connected fitness; shuttle; cue tip
 3951: >-
   fine point; medium point; extra fine; 0.5mm; 0.7mm; 1.0mm; chisel tip; bullet tip; brush tip; dual tip; retractable;
   click; black ink; blue ink; assorted colors; quick-drying ink; smear-proof; smooth writing; comfort grip; refillable;
   nib; converter; piston filler; low odor; whiteboard; alcohol-based; fluorescent; bleed-through; lead advance; capped;
-  barrel; stick pen; biro; archival ink; writes; journaling; note taking; pen maker; twist action; needle tip;
-  pigment liner; chalk marker; fade-resistant; pocket clip; ink flow; iridium tip; dozen pens; skip-free; hybrid ink;
+  barrel; stick pen; archival ink; writes; journaling; note taking; pen maker; twist action; needle tip; pigment liner;
+  chalk marker; fade-resistant; pocket clip; ink flow; iridium tip; dozen pens; skip-free; hybrid ink;
   visible ink supply
 3952: >-
   hb; 2b; no. 2; pre-sharpened; woodcased; break-resistant; soft core; blendable; lightfast; artist grade;
@@ -2273,7 +2288,7 @@
   detangling; kabuki; badger; tufted; brushmaker
 3993: >-
   illuminated; halo-lit; backlit; sign cabinet; raceway; pixel pitch; video displays; led video wall; retroreflective;
-  mutcd; engineer grade; coroplast; aluminum composite; h-stakes; tactile; grade 2 braille; routed; retractable banner;
+  mutcd; engineer grade; aluminum composite; h-stakes; tactile; grade 2 braille; routed; retractable banner;
   pop-up display; imprint area; swag; logo imprinted; sign company; sign permits; visual communications
 3995: >-
   half couch; full couch; gasketed; 18 gauge; 20 gauge; crepe interior; velvet interior; swing bar; funeral homes;
