@@ -17,12 +17,6 @@ function readFields<Shape>(schema: z.ZodType<Shape>, given: object): Shape {
 
 /** Validates a query string, such as `?product=skids`. */
 export function readQuery<Shape>(schema: z.ZodType<Shape>, queryString: string): Shape {
-  try {
-    // URLSearchParams would put U+FFFD in place of what it cannot decode, and the search would quietly be another.
-    decodeURIComponent(queryString);
-  } catch {
-    throw new EidError("invalid_request", "The query string must be percent-encoded UTF-8. Write a % sign as %25.");
-  }
   const given = new Map<string, string>();
   for (const [field, value] of new URLSearchParams(queryString)) {
     if (given.has(field)) throw invalidField(field, "must be given only once");
