@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { z } from "zod";
+import { packagePath } from "@/lib/paths";
 import { readDataFile } from "@/lib/text/data-file";
 import { INDUSTRY_TYPES } from "./industry-type";
 import { NaicsTable } from "./naics-table";
@@ -8,16 +10,20 @@ import { type Industry, type SicNode, SicTree } from "./sic-tree";
 export interface Catalog {
   sic: SicTree;
   naics: NaicsTable;
+  /** Industry to the words that texts about its companies and products use. They are matched but never shown. */
+  context: Record<string, string[]>;
   /** Harmonized System chapter to its title. */
   goodsChapters: Record<string, string>;
 }
 
+const phrasesSchema = z.string().transform((phrases) => phrases.split(/\s*;\s*/).filter(Boolean));
+const contextSchema = z.record(z.string(), phrasesSchema);
 const titled = z.object({ code: z.string(), title: z.string() });
 const divisionsSchema = z.array(titled.extend({ majorGroups: z.array(z.string()) }));
 const industrySchema = titled.extend({
   type: z.enum(INDUSTRY_TYPES),
   naics: z.array(z.string()),
-  terms: z.string().transform((terms) => terms.split(/\s*;\s*/).filter(Boolean)),
+  terms: phrasesSchema,
 });
 const majorGroupSchema = titled.extend({ groups: z.array(titled.extend({ industries: z.array(industrySchema) })) });
 const naicsSchema = z.record(z.string(), z.tuple([z.string()], z.string()));
@@ -41,6 +47,7 @@ function readSicTree(): SicTree {
 
 function readCatalog(): Catalog {
   const sic = readSicTree();
+  const contextFiles = readdirSync(packagePath("data/context")).filter((file) => file.endsWith(".yaml"));
   const editions = {
     current: readDataFile("naics/2022.yaml", naicsSchema),
     retired: readDataFile("naics/retired.yaml", naicsSchema),
@@ -49,6 +56,7 @@ function readCatalog(): Catalog {
   return {
     sic,
     naics: new NaicsTable(editions, sic.industries),
+    context: Object.assign({}, ...contextFiles.map((file) => readDataFile(`context/${file}`, contextSchema))),
     goodsChapters: readDataFile("goods-chapters.yaml", z.record(z.string(), z.string())),
   };
 }

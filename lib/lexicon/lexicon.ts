@@ -28,11 +28,20 @@ export class Lexicon {
   private readonly tables: LexiconTables;
   private readonly numbers = new Map<string, number>();
   private readonly ancestries: (readonly Concept[] | undefined)[];
+  private readonly below: (Concept[] | undefined)[];
 
   constructor(tables: LexiconTables) {
     this.tables = tables;
     for (const lemma of tables.words.lemma) this.numbers.set(lemma, this.numbers.size);
-    this.ancestries = new Array(tables.synsets.hypernyms.length);
+    const { hypernyms } = tables.synsets;
+    this.ancestries = new Array(hypernyms.length);
+    this.below = new Array(hypernyms.length);
+    hypernyms.forEach((parents, concept) => {
+      for (const parent of parents) {
+        this.below[parent] ??= [];
+        this.below[parent].push(concept);
+      }
+    });
   }
 
   /** Whether WordNet lists exactly this form, as the given part of speech or as any. */
@@ -74,6 +83,15 @@ export class Lexicon {
 
   hypernyms(concept: Concept): readonly Concept[] {
     return this.tables.synsets.hypernyms[concept] ?? [];
+  }
+
+  hyponyms(concept: Concept): readonly Concept[] {
+    return this.below[concept] ?? [];
+  }
+
+  /** Its parts and substances, and the wholes that it is a part or substance of. */
+  partLinks(concept: Concept): readonly Concept[] {
+    return this.tables.synsets.partLinks[concept] ?? [];
   }
 
   /** The concept and all that subsume it, nearest first. */

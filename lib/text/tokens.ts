@@ -12,8 +12,13 @@ export function fold(text: string): string {
     .replace(/[ßæœøłđıþ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-/** Runs of letters and digits. A decimal point stays inside its number. */
-const WORD = /\d+\.\d+|[\p{L}\p{N}\p{M}]+/gu;
+/** Runs of letters and digits. A number keeps its decimal point and its percent sign. */
+const WORD = /(?:\d+\.\d)?[\p{L}\p{N}\p{M}]+(?:(?<=\d)%)?/gu;
+
+/** A word, or punctuation that ends a phrase. A hyphen does so only between spaces. */
+const WORD_OR_PAUSE = new RegExp(`${WORD.source}|[,;:.!?()/&|•\\n–—]|\\s-+\\s`, "gu");
+
+const PAUSE_START = /^[\s,;:.!?()|•–—]/;
 
 /** The folded words of a text. Apostrophes join (`men's` is `mens`); all other punctuation separates. */
 export function words(text: string): string[] {
@@ -23,4 +28,10 @@ export function words(text: string): string[] {
 /** A text's words joined by spaces: equal for texts that differ only in case, accents and punctuation. */
 export function foldPhrase(text: string): string {
   return words(text).join(" ");
+}
+
+/** Words as typed, with an empty string for each pause between them. `&` and `/` read as `and`. */
+export function wordsAndPauses(text: string): string[] {
+  const tokens = text.replace(/['’]/g, "").match(WORD_OR_PAUSE) ?? [];
+  return tokens.map((token) => (token === "&" || token === "/" ? "and" : PAUSE_START.test(token) ? "" : token));
 }

@@ -148,7 +148,7 @@ CREATE TABLE "lesson" (
     "text" TEXT NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
-    CONSTRAINT "lesson_pkey" PRIMARY KEY ("key","code")
+    CONSTRAINT "lesson_pkey" PRIMARY KEY ("key","kind","code")
 );
 
 -- CreateIndex

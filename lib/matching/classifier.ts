@@ -1,0 +1,107 @@
+import type { Industry } from "@/lib/catalog/sic-tree";
+import { foldPhrase } from "@/lib/text/tokens";
+import type { Lesson } from "./lesson";
+import type { IndustryRanker, Verdict } from "./model/industry-ranker";
+import type { MatcherParts } from "./model/matcher-parts";
+import type { Query } from "./query/query-reader";
+import type { Classification, Suggestion } from "./requests";
+
+/** Below both of these, the likeliest industry is a guess. */
+const LEAST_CONFIDENCE = 0.08;
+const LEAST_WORDS_COVERED = 0.5;
+/** A secondary industry needs this confidence, and a heading of its own that the text all but spells out. */
+const SECONDARY_CONFIDENCE = 0.1;
+const SECONDARY_COVERED = 0.8;
+
+function certain(industry: Industry, confidence: number): Verdict {
+  return { industry, chance: confidence, confidence, fit: 1, wordsCovered: 1, support: [] };
+}
+
+/** Whether the likeliest industry is more than a guess. */
+export function isGrounded(verdict: Verdict | undefined): verdict is Verdict {
+  return (
+    verdict !== undefined && (verdict.confidence >= LEAST_CONFIDENCE || verdict.wordsCovered >= LEAST_WORDS_COVERED)
+  );
+}
+
+/** The verdicts after the first that rest on words which no likelier industry has claimed. */
+export function secondaries(verdicts: readonly Verdict[]): Set<Verdict> {
+  const found = new Set<Verdict>();
+  const claimed = [verdicts[0]?.support[0]?.terms ?? []];
+  for (const verdict of verdicts.slice(1)) {
+    const { covered = 0, terms = [] } = verdict.support[0] ?? {};
+    if (verdict.confidence < SECONDARY_CONFIDENCE || covered < SECONDARY_COVERED) continue;
+    if (
+      claimed.some(
+        (taken) => terms.every((term) => taken.includes(term)) || taken.every((term) => terms.includes(term)),
+      )
+    )
+      continue;
+    found.add(verdict);
+    claimed.push(terms);
+  }
+  return found;
+}
+
+/** Says which industries a text is of: by a code typed, by a correction taught, or by the model. */
+export class Classifier {
+  private readonly parts: MatcherParts;
+  private readonly ranker: IndustryRanker;
+  private readonly acceptFrom: number;
+  private readonly corrections: Map<string, string>;
+
+  constructor(parts: MatcherParts, ranker: IndustryRanker, acceptFrom: number, lessons: readonly Lesson[]) {
+    this.parts = parts;
+    this.ranker = ranker;
+    this.acceptFrom = acceptFrom;
+    this.corrections = new Map(
+      lessons.filter(({ kind }) => kind === "correction").map(({ text, code }) => [foldPhrase(text), code]),
+    );
+  }
+
+  /** The likeliest first; none when even that is a guess. */
+  verdicts(query: Query): Verdict[] {
+    const { sic } = this.parts.catalog;
+    if (query.codes.length > 0) {
+      const verdicts = query.codes.flatMap(({ nodes }) => {
+        const weights = [...nodes].flatMap(([code, weight]) =>
+          sic.industriesUnder(code).map((industry) => ({ industry, weight })),
+        );
+        const total = weights.reduce((sum, { weight }) => sum + weight, 0);
+        return weights.map(({ industry, weight }) => certain(industry, weight / total));
+      });
+      const byIndustry = new Map(
+        verdicts.sort((a, b) => a.confidence - b.confidence).map((each) => [each.industry, each]),
+      );
+      return [...byIndustry.values()].sort((a, b) => b.confidence - a.confidence);
+    }
+    const verdicts = this.ranker.rankQuery(query);
+    const taught = this.corrections.size > 0 && sic.industry(this.corrections.get(foldPhrase(query.typed)) ?? "");
+    if (taught) return [certain(taught, 1), ...verdicts.filter(({ industry }) => industry !== taught)];
+    return isGrounded(verdicts[0]) ? verdicts : [];
+  }
+
+  classify(query: Query, limit: number): Pick<Classification, "suggestions" | "decision"> {
+    const verdicts = this.verdicts(query).slice(0, limit);
+    const secondary = secondaries(verdicts);
+    const confidence = verdicts[0]?.confidence;
+    return {
+      suggestions: verdicts.map((verdict) => this.suggestion(verdict, secondary.has(verdict))),
+      decision: confidence === undefined ? "none" : confidence >= this.acceptFrom ? "accept" : "review",
+    };
+  }
+
+  private suggestion({ industry, confidence, support }: Verdict, secondary: boolean): Suggestion {
+    const strongest = support[0]?.strength ?? 0;
+    return {
+      code: industry.code,
+      title: industry.title,
+      confidence: Number(confidence.toFixed(3)),
+      naics: industry.naics.map((code) => ({ code, title: this.parts.catalog.naics.title(code) ?? code })),
+      evidence: support
+        .filter(({ strength }) => strength >= strongest / 2)
+        .map(({ heading }) => ({ heading: heading.text, source: heading.source })),
+      secondary,
+    };
+  }
+}

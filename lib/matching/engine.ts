@@ -1,0 +1,132 @@
+import { type Heading, NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
+import { Classifier } from "./classifier";
+import { fileCompany } from "./filer";
+import type { FileCompany } from "./filing";
+import { GoodsFinder } from "./goods-finder";
+import type { Lesson } from "./lesson";
+import { type Fitted, readFitted } from "./model/fitted";
+import { type HeadingFilter, HeadingRanker } from "./model/heading-ranker";
+import { IndustryRanker } from "./model/industry-ranker";
+import { assembleParts, type MatcherParts } from "./model/matcher-parts";
+import type { Query } from "./query/query-reader";
+import type { Classification, ClassifyRequest, HeadingAnswer, HeadingRequest } from "./requests";
+import type { ScoredHeading } from "./thesis/ranking";
+import { ThesisMatcher } from "./thesis/thesis-matcher";
+import { VectorMatcher } from "./thesis/vector-matcher";
+
+const GOODS_SUGGESTED = 3;
+const GOODS_TYPES = new Set(["agriculture", "mining", "manufacturing", "wholesale", "retail"]);
+
+/** The manual's headings include its industry titles. */
+export function fromSource(source: HeadingRequest["source"]): HeadingFilter {
+  return (heading) =>
+    !source || heading.source === source || (source === "sic-manual" && heading.source === "sic-title");
+}
+
+/** The heading matchers and the classifier, over the built-in catalogue and whatever packs and lessons are given. */
+export class Engine {
+  readonly parts: MatcherParts;
+  readonly classifier: Classifier;
+  readonly headingRanker: HeadingRanker;
+  private readonly reference: ReferenceData;
+  private readonly classic = new Map<string, ThesisMatcher | VectorMatcher>();
+  private goodsFinder: GoodsFinder | undefined;
+  private goodsTitles: Map<string, string> | undefined;
+
+  /** An evaluation passes `parts` and `fitted` of its own, to leave a signal or a fold out. */
+  constructor(
+    reference: ReferenceData = NO_REFERENCE_DATA,
+    lessons: readonly Lesson[] = [],
+    {
+      parts = assembleParts(reference, lessons),
+      fitted = readFitted(),
+    }: { parts?: MatcherParts; fitted?: Fitted } = {},
+  ) {
+    const industries = new IndustryRanker(parts.evidence, fitted);
+    this.parts = parts;
+    this.reference = reference;
+    this.classifier = new Classifier(parts, industries, fitted.acceptFrom, lessons);
+    this.headingRanker = new HeadingRanker(parts.evidence, industries, fitted.headings, parts.uses);
+  }
+
+  readonly fileCompany: FileCompany = (company) => fileCompany(this.parts, this.classifier, company);
+
+  headings({ q, limit, source, model }: HeadingRequest): HeadingAnswer {
+    const accepts = fromSource(source);
+    const query = model === "default" ? this.parts.queries.read(q) : undefined;
+    const scored = query
+      ? this.defaultHeadings(query, limit, accepts)
+      : this.classicMatcher(model, source).match(q, { limit });
+    return {
+      results: scored.map(({ heading: { code, text, source }, score }) => ({
+        code,
+        heading: text,
+        source,
+        score: Number(score.toFixed(4)),
+      })),
+      corrected: query?.corrected ?? null,
+    };
+  }
+
+  classify({ text, limit }: ClassifyRequest): Classification {
+    const query = this.parts.queries.read(text);
+    const { suggestions, decision } = this.classifier.classify(query, limit);
+    const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type ?? "";
+    const namesGoods = GOODS_TYPES.has(type) && query.codes.length === 0 && query.whole.corporate < 0.3;
+    return { suggestions, decision, goods: namesGoods ? this.goodsFor(query) : [], corrected: query.corrected };
+  }
+
+  /** The title of a Harmonized System code, or of the nearest code above it that is known. */
+  goodsTitle(code: string): string | undefined {
+    this.goodsTitles ??= new Map([
+      ...Object.entries(this.parts.catalog.goodsChapters),
+      ...this.reference.goods.map((each): [string, string] => [each.code, each.text]),
+    ]);
+    const digits = code.replace(/\D/g, "");
+    return [6, 4, 2].map((length) => this.goodsTitles?.get(digits.slice(0, length))).find(Boolean);
+  }
+
+  private goodsFor(query: Query): Classification["goods"] {
+    this.goodsFinder ??= new GoodsFinder(this.parts.terms, this.parts.resolver, this.reference.goods);
+    const products = query.needs.length > 0 ? query.needs : [query.whole];
+    const found = products.flatMap(
+      (product) => this.goodsFinder?.suggest(product, Math.ceil(GOODS_SUGGESTED / products.length)) ?? [],
+    );
+    return [...new Set(found)].map(({ code, text }) => ({ code, title: text }));
+  }
+
+  private allHeadings(accepts: HeadingFilter): Heading[] {
+    return this.parts.evidence.index.headings.filter(
+      (heading): heading is Heading => heading !== undefined && accepts(heading),
+    );
+  }
+
+  private defaultHeadings(query: Query, limit: number, accepts: HeadingFilter): ScoredHeading[] {
+    if (query.codes.length === 0) return this.headingRanker.match(query, limit, accepts);
+    // A code gives its industries' titles, then their other headings.
+    const verdicts = this.classifier.verdicts(query);
+    const scores = new Map(
+      verdicts.map(({ industry, chance }) => [industry.code, chance / (verdicts[0]?.chance ?? 1)]),
+    );
+    return this.allHeadings((heading) => scores.has(heading.code) && accepts(heading))
+      .map((heading) => ({
+        heading,
+        score: (scores.get(heading.code) ?? 0) * (heading.source === "sic-title" ? 1 : 0.5),
+      }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, limit);
+  }
+
+  /** Built on first use, and for each source apart: their word weights come from the headings that they search. */
+  private classicMatcher(
+    model: HeadingRequest["model"],
+    source: HeadingRequest["source"],
+  ): ThesisMatcher | VectorMatcher {
+    const key = `${model} ${source}`;
+    const Matcher = model === "thesis" ? ThesisMatcher : VectorMatcher;
+    const matcher =
+      this.classic.get(key) ?? new Matcher(this.parts.terms.lexicon, this.allHeadings(fromSource(source)));
+    this.classic.set(key, matcher);
+    return matcher;
+  }
+}

@@ -1,0 +1,147 @@
+import type { Catalog } from "@/lib/catalog/catalog";
+import type { IndustryType } from "@/lib/catalog/industry-type";
+import { NEGATIONS } from "@/lib/text/function-words";
+import { fold, wordsAndPauses } from "@/lib/text/tokens";
+import type { UsesSignal } from "../signals";
+import type { PassageIndex } from "../words/passage-index";
+import { PAUSE, type TermReader } from "../words/term-reader";
+import { splitNeeds } from "./needs";
+import { repairSpelling } from "./spelling-repair";
+import { ACTIVITY_WORDS, BUSINESS_WORDS, CORPORATE_WORDS, SALES_WORDS, UNITS } from "./trade-words";
+import { readTypedCodes, type TypedCode } from "./typed-codes";
+import { layOut, type Word } from "./word";
+
+/** A text, or one need in it, ready to be matched. */
+export interface Phrase {
+  text: string;
+  words: Word[];
+  /** Sales words and quantities, as typed. */
+  setAside: string[];
+  /** Kinds of business that are named outright (1) or hinted at (less). */
+  types: Map<IndustryType, number>;
+  /** Too long to be a phrase: a description. */
+  isLong: boolean;
+  /** From 0 to 1: how much it reads as an account of a company rather than of a product. */
+  corporate: number;
+}
+
+export interface Query {
+  typed: string;
+  /** When these are given, the text holds nothing else. */
+  codes: TypedCode[];
+  corrected: string | null;
+  whole: Phrase;
+  /** Empty unless the text asks for several things. */
+  needs: Phrase[];
+  /** Whether the needs are parted beyond doubt. */
+  isList: boolean;
+}
+
+const LONGEST_PHRASE = 16;
+/** A description's trade shows well before this many words. */
+const MOST_TOKENS = 600;
+const MOST_NEEDS = 8;
+const HINT = 0.5;
+const NAME_EMPHASIS = 0.35;
+const CORPORATE_EMPHASIS = 0.15;
+/** "it", "can" and "will" where they are plainly not computing, a tin and a testament. */
+const AUXILIARIES =
+  /\b[Ii]t(?= [a-z])|\b(?:can|will)(?= (?:be|also|help|not)\b)|(?<=\b(?:[Ww]e|you|that|which) )(?:can|will)\b/g;
+
+function isLongText(text: string): boolean {
+  return text.length > 20 * LONGEST_PHRASE || wordsAndPauses(text).filter(Boolean).length > LONGEST_PHRASE;
+}
+
+/** Reads what a buyer or a company wrote: codes, spelling, needs, and which words decide the match. */
+export class QueryReader {
+  private readonly reader: TermReader;
+  private readonly catalog: Catalog;
+  private readonly headings: PassageIndex;
+  private readonly uses: UsesSignal;
+
+  constructor(reader: TermReader, catalog: Catalog, headings: PassageIndex, uses: UsesSignal) {
+    this.reader = reader;
+    this.catalog = catalog;
+    this.headings = headings;
+    this.uses = uses;
+  }
+
+  /** Reads what a person typed. `alsoKnown` holds further words that are rightly spelt, such as the listings'. */
+  read(typed: string, alsoKnown?: PassageIndex): Query {
+    const mayRepair = !isLongText(typed) && this.uses("spelling repair");
+    const known = alsoKnown ? [this.headings, alsoKnown] : [this.headings];
+    const text = mayRepair ? repairSpelling(this.reader, known, typed) : typed;
+    const codes = readTypedCodes(this.catalog, typed);
+    return { ...this.readProfile(text), typed, codes, corrected: text === typed ? null : text };
+  }
+
+  /** Reads a company's own words, where an unknown word is a name and a number is no code. */
+  readProfile(text: string): Query {
+    const whole = this.phrase(text);
+    const isListLike = !whole.isLong || (whole.words.length <= MOST_NEEDS * 4 && /[;\n]/.test(text));
+    const split = isListLike && this.uses("several needs") ? splitNeeds(this.reader.lexicon, text) : undefined;
+    const needs = [...new Set(split?.needs)]
+      .slice(0, MOST_NEEDS)
+      .flatMap((need, _, all) => (all.length > 1 ? this.phrase(need) : []))
+      .filter((need) => need.words.some((word) => !need.setAside.includes(word.surface)))
+      .map((need) => (need.types.size > 0 ? need : { ...need, types: whole.types }));
+    const areSeveral = needs.length > 1;
+    const isList = areSeveral && split?.isCertain === true;
+    return { typed: text, codes: [], corrected: null, whole, needs: areSeveral ? needs : [], isList };
+  }
+
+  private phrase(text: string): Phrase {
+    const isLong = isLongText(text);
+    const tokens = wordsAndPauses(isLong ? text.replace(AUXILIARIES, ",") : text).slice(0, MOST_TOKENS);
+    const terms = tokens.map((token) => this.reader.termsOfWord(token).join(" ").trim());
+    const phrase: Phrase = { text, words: [], setAside: [], types: new Map(), isLong, corporate: 0 };
+    const kept: string[] = [];
+    let negated = false;
+    for (const [at, token] of tokens.entries()) {
+      const term = terms[at] ?? PAUSE;
+      negated = token !== PAUSE && (negated || (!isLong && kept.length > 0 && NEGATIONS.has(token.toLowerCase())));
+      const role = negated ? "aside" : this.roleOf(tokens, terms, at);
+      const type = role === "business" ? BUSINESS_WORDS.get(term) : ACTIVITY_WORDS.get(term);
+      if (type && !negated)
+        phrase.types.set(type, Math.max(phrase.types.get(type) ?? 0, role === "business" ? 1 : HINT));
+      if (role === "aside") phrase.setAside.push(token);
+      if (role === "word") kept.push(token);
+      else if (isLong) kept.push(PAUSE);
+    }
+    phrase.words = layOut(this.reader, kept);
+    // With nothing else to go on, the words set aside are the query: `100%`, `export`.
+    if (phrase.words.length === 0) phrase.words = layOut(this.reader, tokens);
+    if (isLong) this.weighProse(phrase, tokens, terms);
+    return phrase;
+  }
+
+  private roleOf(tokens: string[], terms: string[], at: number): "word" | "aside" | "business" {
+    const term = terms[at] ?? PAUSE;
+    const [before = PAUSE, after = PAUSE] = [terms[at - 1], terms[at + 1]];
+    const opensTerm = (): boolean => this.headings.find([term, after]).length > 0;
+    if (BUSINESS_WORDS.has(term))
+      return opensTerm() || (term === "manufacturing" && before === "additive") ? "word" : "business";
+    if (!this.uses("sales words and quantities")) return "word";
+    const isSalesWord = SALES_WORDS.has(term) || (term === "high" && SALES_WORDS.has(after));
+    if (isSalesWord) return opensTerm() || this.headings.find([before, term]).length > 1 ? "word" : "aside";
+    if (/^\d/.test(term)) return /[a-z]/.test(term) && this.headings.frequency(term) > 0 ? "word" : "aside";
+    const isUnit = UNITS.has(term) || UNITS.has(fold(tokens[at] ?? ""));
+    return isUnit && /^(\d[\d.]*|fl)$/.test(before) ? "aside" : "word";
+  }
+
+  /** In prose, names and the stock words of company profiles say little about the trade. */
+  private weighProse(phrase: Phrase, tokens: string[], terms: string[]): void {
+    const isName = (surface: string): boolean => /^\p{Lu}\p{Ll}/u.test(surface);
+    phrase.corporate = Math.min(
+      1,
+      (10 * terms.filter((term) => CORPORATE_WORDS.has(term)).length) / (tokens.length + 10),
+    );
+    const hasSentenceCase =
+      phrase.words.filter((word) => /^\p{Ll}/u.test(word.surface)).length > phrase.words.length / 4;
+    const namesAreMarked = hasSentenceCase && /[.!]/.test(phrase.text);
+    for (const word of phrase.words) {
+      if (CORPORATE_WORDS.has(word.term)) word.emphasis = CORPORATE_EMPHASIS;
+      else if (namesAreMarked && isName(word.surface)) word.emphasis = 1 - phrase.corporate * (1 - NAME_EMPHASIS);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { CONJUNCTIONS } from "@/lib/text/function-words";
+import { PAUSE, type TermReader } from "../words/term-reader";
+
+/** A content word of a query or heading. */
+export interface Word {
+  /** As typed. */
+  surface: string;
+  term: string;
+  /** Neighbouring words have consecutive positions; a pause takes up one. */
+  position: number;
+  /** Whether a pause or the end follows. */
+  closesPhrase: boolean;
+  /** Whether it names the thing itself, rather than describing it. */
+  isHead: boolean;
+  /** Below 1 for a word that says less than its rarity suggests, such as a name in prose. */
+  emphasis: number;
+}
+
+/** These close a phrase without naming the thing: in `dairy products`, the word before does. */
+const EMPTY_HEADS = new Set(
+  "product equipment supply service system good item material farming farm store shop set kit type".split(" "),
+);
+
+/**
+ * Lays tokens out as words, and marks the heads by right-headedness: the last word before the first pause, and each
+ * plural before a conjunction. This is the part of the thesis's parser that is cheap enough for every heading.
+ */
+export function layOut(reader: TermReader, tokens: readonly string[]): Word[] {
+  const words: Word[] = [];
+  let position = 0;
+  let inCore = true;
+  const pause = (atConjunction: boolean): void => {
+    const last = words.at(-1);
+    if (!last || last.closesPhrase) return;
+    position++;
+    last.closesPhrase = true;
+    last.isHead = inCore && (!atConjunction || /s$/i.test(last.surface));
+    const before = words.at(-2);
+    if (last.isHead && EMPTY_HEADS.has(last.term) && before && !before.closesPhrase) before.isHead = true;
+    inCore &&= atConjunction;
+  };
+  for (const surface of tokens) {
+    for (const term of reader.termsOfWord(surface)) {
+      if (term === PAUSE) pause(CONJUNCTIONS.has(surface.toLowerCase()));
+      else words.push({ surface, term, position: position++, closesPhrase: false, isHead: false, emphasis: 1 });
+    }
+  }
+  pause(false);
+  return words;
+}
+
+/** The words' terms by position, with pauses between. */
+export function termsByPosition(words: readonly Word[]): string[] {
+  const terms: string[] = [];
+  for (const { term, position } of words) {
+    if (position > terms.length) terms.push(PAUSE);
+    terms.push(term);
+  }
+  return terms;
+}

@@ -1,0 +1,23 @@
+/** A growing list of 32-bit integers: half the memory of an array of numbers, and none for the collector to trace. */
+export class IntList {
+  /** The storage; only the first `length` items count. It is replaced as the list grows. */
+  items: Int32Array = new Int32Array(4);
+  length = 0;
+
+  push(value: number): void {
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(Math.ceil(this.length * 1.5));
+      larger.set(this.items);
+      this.items = larger;
+    }
+    this.items[this.length++] = value;
+  }
+
+  at(position: number): number {
+    return this.items[position] ?? 0;
+  }
+
+  view(): Int32Array {
+    return this.items.subarray(0, this.length);
+  }
+}

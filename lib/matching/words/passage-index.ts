@@ -1,0 +1,103 @@
+import { stemmer } from "stemmer";
+import { IntList } from "./int-list";
+import { Speller } from "./speller";
+import { PAUSE } from "./term-reader";
+
+/** A posting is a passage's number followed by the term's slot in it, in this many bits. */
+export const SLOT_BITS = 5;
+/** The most terms and pauses in a passage, so that a set of its slots fits one integer. */
+export const PASSAGE_LENGTH: number = 2 ** SLOT_BITS - 1;
+
+const NO_TERM = -1;
+const NOWHERE = new Int32Array(0);
+
+/** An inverted index of short runs of terms: headings, product names, sentences. Passages are only ever added. */
+export class PassageIndex {
+  readonly speller: Speller = new Speller();
+  private readonly numbers = new Map<string, number>();
+  private readonly postings: IntList[] = [];
+  private readonly byStem = new Map<string, string[]>();
+  /** Every passage's terms in order, each passage closed by `NO_TERM`. */
+  private readonly sequence = new IntList();
+  private readonly starts = new IntList();
+
+  get size(): number {
+    return this.starts.length;
+  }
+
+  get vocabularySize(): number {
+    return this.postings.length;
+  }
+
+  /** Adds the first `PASSAGE_LENGTH` terms, and gives the passage's number. */
+  add(terms: readonly string[]): number {
+    const passage = this.size;
+    this.starts.push(this.sequence.length);
+    for (let slot = 0; slot < terms.length && slot < PASSAGE_LENGTH; slot++) {
+      const term = terms[slot] ?? PAUSE;
+      const number = term === PAUSE ? NO_TERM : (this.numbers.get(term) ?? this.enrol(term));
+      this.sequence.push(number);
+      if (number !== NO_TERM) this.postings[number]?.push((passage << SLOT_BITS) | slot);
+    }
+    this.sequence.push(NO_TERM);
+    return passage;
+  }
+
+  numberOf(term: string): number | undefined {
+    return this.numbers.get(term);
+  }
+
+  /** How often a term occurs. */
+  frequency(term: string): number {
+    return this.postings[this.numbers.get(term) ?? this.postings.length]?.length ?? 0;
+  }
+
+  /** A passage's term numbers by slot; negative for a pause. */
+  termsOf(passage: number): Int32Array {
+    const end = passage + 1 < this.size ? this.starts.at(passage + 1) : this.sequence.length;
+    return this.sequence.items.subarray(this.starts.at(passage), end - 1);
+  }
+
+  /** The indexed terms that Porter's algorithm takes to the same stem. */
+  sharingStem(term: string): readonly string[] {
+    return this.byStem.get(stemmer(term)) ?? [];
+  }
+
+  /** Where the terms stand next to each other in this order, as postings of the first. */
+  find(phrase: readonly string[]): Int32Array {
+    const numbers: number[] = [];
+    let anchor = 0;
+    let rarest: IntList | undefined;
+    for (const term of phrase) {
+      const number = this.numbers.get(term);
+      if (number === undefined) return NOWHERE;
+      const postings = this.postings[number];
+      if (postings && (!rarest || postings.length < rarest.length)) [anchor, rarest] = [numbers.length, postings];
+      numbers.push(number);
+    }
+    if (!rarest || numbers.length === 1) return rarest?.view() ?? NOWHERE;
+    const found = new IntList();
+    const sequence = this.sequence.items;
+    for (let at = 0; at < rarest.length; at++) {
+      const posting = rarest.at(at);
+      const slot = (posting & PASSAGE_LENGTH) - anchor;
+      if (slot < 0) continue;
+      const start = this.starts.at(posting >>> SLOT_BITS) + slot;
+      let agreeing = 0;
+      while (agreeing < numbers.length && sequence[start + agreeing] === numbers[agreeing]) agreeing++;
+      if (agreeing === numbers.length) found.push(posting - anchor);
+    }
+    return found.view();
+  }
+
+  private enrol(term: string): number {
+    this.numbers.set(term, this.postings.length);
+    this.postings.push(new IntList());
+    if (/^[a-z]{3,30}$/.test(term)) {
+      this.speller.add(term);
+      const stem = stemmer(term);
+      this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), term]);
+    }
+    return this.postings.length - 1;
+  }
+}

@@ -1,0 +1,49 @@
+import QuickLRU from "quick-lru";
+import { z } from "zod";
+import { baseForm } from "@/lib/lexicon/base-form";
+import type { Lexicon } from "@/lib/lexicon/lexicon";
+import { readDataFile } from "@/lib/text/data-file";
+import { isFunctionWord } from "@/lib/text/function-words";
+import { fold, wordsAndPauses } from "@/lib/text/tokens";
+
+/** Stands between terms that are not neighbours: for punctuation, or for a function word. */
+export const PAUSE = "";
+
+export function readAbbreviations(): Map<string, string> {
+  return new Map(Object.entries(readDataFile("words/abbreviations.yaml", z.record(z.string(), z.string()))));
+}
+
+/** Turns text into terms, the same way for headings, listings and queries: folded, spelled out, singular. */
+export class TermReader {
+  readonly lexicon: Lexicon;
+  private readonly abbreviations: ReadonlyMap<string, string>;
+  private readonly known = new QuickLRU<string, readonly string[]>({ maxSize: 200_000 });
+
+  constructor(lexicon: Lexicon, abbreviations: ReadonlyMap<string, string>) {
+    this.lexicon = lexicon;
+    this.abbreviations = abbreviations;
+  }
+
+  /** One word's terms: several for an abbreviation, a pause for a function word. */
+  termsOfWord(word: string): readonly string[] {
+    let terms = this.known.get(word);
+    if (!terms) {
+      const folded = fold(word);
+      terms = (this.abbreviations.get(folded) ?? folded)
+        .split(" ")
+        .map((each) => (isFunctionWord(each) ? PAUSE : baseForm(this.lexicon, each)));
+      this.known.set(word, terms);
+    }
+    return terms;
+  }
+
+  /** A text's terms, with single pauses between them and none at either end. */
+  read(text: string): string[] {
+    const terms: string[] = [];
+    for (const word of wordsAndPauses(text)) {
+      for (const term of this.termsOfWord(word)) if (term !== PAUSE || terms.at(-1)) terms.push(term);
+    }
+    if (terms.at(-1) === PAUSE) terms.pop();
+    return terms;
+  }
+}

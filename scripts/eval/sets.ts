@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { z } from "zod";
+
+/** A text, and the test of a SIC answer to it. */
+export interface LabelledText {
+  text: string;
+  label: string;
+  isRight(code: string): boolean;
+}
+
+const tradeQuerySchema = z.object({
+  query: z.string(),
+  codes: z.array(z.string()),
+  relevant: z.array(z.object({ code: z.string(), heading: z.string() })),
+});
+
+export type TradeQuery = z.infer<typeof tradeQuerySchema>;
+
+/** The evaluation data, from a folder laid out as `docs/evaluation.md` describes. */
+export class DataFolder {
+  readonly path: string;
+  private readonly sicOf = new Map<string, Set<string>>();
+
+  constructor(path: string) {
+    this.path = path;
+    for (const { sic = "", naics2012, naics2017, naics2022 } of this.rows("reference/checks/sic_naics.csv")) {
+      for (const naics of [naics2012, naics2017, naics2022]) {
+        if (naics) this.sicOf.set(naics, (this.sicOf.get(naics) ?? new Set<string>()).add(sic));
+      }
+    }
+  }
+
+  rows(file: string): Record<string, string>[] {
+    return parse(readFileSync(join(this.path, file)), { columns: true, bom: true });
+  }
+
+  tradeQueries(): TradeQuery[] {
+    return z
+      .array(tradeQuerySchema)
+      .parse(JSON.parse(readFileSync(join(this.path, "eval/trade-queries.json"), "utf8")));
+  }
+
+  /** Right is any SIC industry that the check table pairs with one of the codes. None when it pairs none. */
+  byNaics(text: string, codes: readonly string[]): LabelledText[] {
+    const right = new Set(codes.flatMap((code) => [...(this.sicOf.get(code) ?? [])]));
+    return right.size > 0 ? [{ text, label: codes.join(";"), isRight: (code) => right.has(code) }] : [];
+  }
+
+  labelled(file: string): LabelledText[] {
+    return this.rows(`eval/${file}`).flatMap(({ text = "", code_system: system, code = "" }) =>
+      system === "NAICS" ? this.byNaics(text, [code]) : [bySic(text, [code])],
+    );
+  }
+}
+
+/** Right is any industry that starts with a label, less its trailing zeros. */
+export function bySic(text: string, codes: readonly string[]): LabelledText {
+  const prefixes = codes.map((code) => code.replace(/(?<=\d\d)0+$/, ""));
+  return { text, label: codes.join(";"), isRight: (code) => prefixes.some((prefix) => code.startsWith(prefix)) };
+}

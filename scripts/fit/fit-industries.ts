@@ -1,0 +1,90 @@
+import type { Industry } from "@/lib/catalog/sic-tree";
+import { candidatesFor } from "@/lib/matching/model/candidates";
+import { dot, type Fitted, sigmoid } from "@/lib/matching/model/fitted";
+import { calibrationInputs } from "@/lib/matching/model/industry-ranker";
+import type { MatcherParts } from "@/lib/matching/model/matcher-parts";
+import { probabilities, scoreCandidates } from "@/lib/matching/model/network";
+import { Adam } from "./adam";
+import { type TrainingRow, trainNetwork } from "./train-network";
+import type { Layer, TrainingSet } from "./training-sets";
+
+export interface Example extends TrainingRow {
+  set: TrainingSet;
+  layer: Layer;
+  /** The text's position in its set, which decides its fold. */
+  position: number;
+  isLong: boolean;
+}
+
+export type IndustryFit = Omit<Fitted, "headings">;
+
+/** `accept` must be right 85% of the time; the margin is for texts unlike these. */
+const ACCEPT_PRECISION = 0.9;
+
+export function gatherExamples(sets: readonly TrainingSet[], partsOf: (layer: Layer) => MatcherParts): Example[] {
+  return sets.flatMap((set) =>
+    set.layers.flatMap((layer) => {
+      const { queries, evidence } = partsOf(layer);
+      return set.texts.map(({ text, isRight }, position): Example => {
+        const { whole } = queries.read(text);
+        evidence.gather(whole);
+        const candidates = candidatesFor(evidence, whole);
+        const right = candidates.industries.map((number) => isRight(evidence.index.industries[number]?.code ?? ""));
+        return { candidates, right, weight: set.weight, set, layer, position, isLong: whole.isLong };
+      });
+    }),
+  );
+}
+
+interface Outcome {
+  inputs: number[];
+  isRight: boolean;
+  isFirst: boolean;
+}
+
+function leadingOutcomes(network: Float32Array, industries: readonly Industry[], example: Example): Outcome[] {
+  const phrase = { isLong: example.isLong, corporate: example.candidates.corporate };
+  return probabilities(scoreCandidates(network, industries, example.candidates))
+    .map((chance, at) => ({ chance, isRight: example.right[at] ?? false }))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, 5)
+    .map(({ chance, isRight }, rank) => ({ inputs: calibrationInputs(chance, phrase), isRight, isFirst: rank === 0 }));
+}
+
+function fitLogistic(outcomes: readonly Outcome[]): number[] {
+  const weights = new Float32Array(outcomes[0]?.inputs.length ?? 0);
+  const adam = new Adam(weights);
+  for (let step = 0; step < 300; step++) {
+    const gradient = new Float32Array(weights.length);
+    for (const { inputs, isRight } of outcomes) {
+      const error = sigmoid(dot(weights, inputs)) - Number(isRight);
+      for (let at = 0; at < inputs.length; at++) gradient[at] = (gradient[at] ?? 0) + error * (inputs[at] ?? 0);
+    }
+    adam.step(gradient, 0.05 * (1 - step / 300), 0);
+  }
+  return [...weights];
+}
+
+/** The lowest confidence above which first answers are right often enough. */
+function acceptThreshold(outcomes: readonly Outcome[], calibration: number[]): number {
+  const firsts = outcomes
+    .filter((outcome) => outcome.isFirst)
+    .map(({ inputs, isRight }) => ({ confidence: sigmoid(dot(calibration, inputs)), isRight }))
+    .sort((a, b) => b.confidence - a.confidence);
+  let [right, threshold] = [0, 1];
+  firsts.forEach(({ confidence, isRight }, at) => {
+    right += Number(isRight);
+    if (right / (at + 1) >= ACCEPT_PRECISION) threshold = confidence;
+  });
+  return threshold;
+}
+
+/** Fits the network, then the confidence and the threshold of `accept` on the scored sets among the examples. */
+export function fitIndustries(examples: readonly Example[], industries: readonly Industry[]): IndustryFit {
+  const network = trainNetwork(examples, industries);
+  const outcomes = examples
+    .filter(({ set }) => set.isScored)
+    .flatMap((example) => leadingOutcomes(network, industries, example));
+  const calibration = fitLogistic(outcomes);
+  return { network: [...network], calibration, acceptFrom: acceptThreshold(outcomes, calibration) };
+}
