@@ -38,9 +38,12 @@ export function CompanyProfile({ company }: { company: CompanyView }): ReactNode
           </div>
         </div>
       </header>
-      <div className="column grid grid-cols-1 gap-4 pt-6 lg:grid-cols-[minmax(0,1fr)_21rem]">
-        <div className="space-y-4">
+      <div className="column grid grid-cols-1 gap-4 pt-6 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
+        <div className="space-y-4 lg:col-start-2">
           {company.isSample && <SampleNote />}
+          <Contact company={company} />
+        </div>
+        <div className="space-y-4 lg:col-start-1 lg:row-start-1 lg:row-end-3">
           {(description || advertisement) && (
             <Section title="About">
               {description && <p className="leading-relaxed whitespace-pre-line">{description}</p>}
@@ -56,7 +59,6 @@ export function CompanyProfile({ company }: { company: CompanyView }): ReactNode
           <Industries company={company} />
         </div>
         <div className="space-y-4">
-          <Contact company={company} />
           <Facts company={company} />
         </div>
       </div>

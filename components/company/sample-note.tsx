@@ -7,7 +7,7 @@ export function SampleNote(): ReactNode {
       <Info size={16} className="mt-0.5 text-accent" />
       <span>
         <strong className="font-semibold">Sample listings are fictional.</strong> They leave when you import real
-        companies: <code className="font-sans font-medium whitespace-nowrap">eid import companies.csv</code>
+        companies: <code className="inline-block font-sans font-medium">npm run eid -- import companies.csv</code>
       </span>
     </p>
   );

@@ -24,7 +24,7 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
   const ranked = parameters.has("industry") || parameters.has("product");
   return (
     <div
-      className={`grid grid-cols-1 gap-x-10 gap-y-4 ${total > 0 ? "lg:grid-cols-[minmax(0,1fr)_16rem] lg:grid-rows-[auto_1fr]" : "mx-auto max-w-3xl"}`}
+      className={`grid grid-cols-1 gap-x-10 gap-y-4 ${total > 0 ? "lg:grid-cols-[minmax(0,1fr)_16rem] lg:grid-rows-[auto_1fr]" : "max-w-3xl"}`}
     >
       <div className="space-y-2">
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

@@ -33,10 +33,10 @@ export function SearchForm({ query, onSearch }: { query: string; onSearch(href: 
         action="/"
         autoComplete="off"
         onSubmit={submit}
-        className="grid items-end gap-3 md:grid-cols-[5fr_5fr_4fr_auto]"
+        className="grid grid-cols-[1fr_auto] items-end gap-3 md:grid-cols-[5fr_5fr_4fr_auto]"
       >
         {FIELDS.map(({ name, label, hint, Icon }) => (
-          <label key={name} className="relative block">
+          <label key={name} className="relative max-md:not-last-of-type:col-span-2">
             <span className="mb-1 block text-xs font-semibold">{label}</span>
             <Icon size={16} className="pointer-events-none absolute bottom-3.5 left-3 text-muted" />
             <input
@@ -50,7 +50,7 @@ export function SearchForm({ query, onSearch }: { query: string; onSearch(href: 
         ))}
         {sic && <input type="hidden" name="sic" value={sic} />}
         <button type="submit" className="button">
-          <Search size={16} />
+          <Search size={16} className="max-sm:hidden" />
           Search
         </button>
       </form>
