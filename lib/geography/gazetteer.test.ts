@@ -73,6 +73,7 @@ describe("resolve", () => {
     ["New York, NY|New York City|NYC", "New York, New York"],
     ["Ontario", "Ontario, Canada"],
     ["Mexico", "Mexico"],
+    ["Hong Kong|Hong Kong, China", "Hong Kong"],
     ["Koln|Köln|Cologne|Köln, NW|Cologne, Germany", "Köln, North Rhine-Westphalia, Germany"],
     ["Saint Louis|St Louis MO", "St. Louis, Missouri"],
     ["Billings MT", "Billings, Montana"],
@@ -130,6 +131,12 @@ describe("resolve", () => {
   it("keeps the known part of a list and reports the rest", () => {
     expect(resolve("Ohio or Michgan")).toMatchObject({ names: ["Ohio, United States"], unknown: ["Michgan"] });
     expect(offered("Ohio or Michgan")).toEqual(["Ohio or Michigan"]);
+  });
+
+  it("reports a text of thousands of words as unknown", () => {
+    const text = "Ohio ".repeat(2000).trim();
+    expect(resolve(text)).toEqual({ names: [], places: [], alternatives: [], unknown: [text] });
+    expect(resolve(text.replaceAll(" ", ",")).unknown).toHaveLength(1);
   });
 
   it("ignores no text but a blank one, and offers only texts that it reads as labelled", () => {

@@ -21,6 +21,8 @@ export interface PlaceReading {
 }
 
 const MOST_ALTERNATIVES = 6;
+/** Room for a list of all fifty states. A longer text is reported as unknown, not parsed at length. */
+const MOST_TOKENS = 200;
 
 /** The distinct places of the listings, and the reader of location texts about them. */
 export class Gazetteer {
@@ -52,7 +54,7 @@ export class Gazetteer {
   /** Reads a location text. Of the places that share a name, the one with most listings is taken. */
   resolve(text: string, listingsIn: (placeNumber: number) => number): PlaceReading {
     const tokens = placeTokens(text);
-    if (tokens.length === 0)
+    if (tokens.length === 0 || tokens.length > MOST_TOKENS)
       return { names: [], places: [], alternatives: [], unknown: text.trim() ? [text.trim()] : [] };
     const words = tokens.map((token) => token.word);
     const names: PlaceNames = {

@@ -10,7 +10,8 @@ export const COUNTRY_ALIASES = new Map(
   namesByCode(`US America|US of A; GB UK|Great Britain|Britain; AE UAE; NL Holland|Nederland; DE Deutschland;
   ES España; IT Italia; BR Brasil; CH Schweiz|Suisse; AT Österreich; SE Sverige; NO Norge; DK Danmark; FI Suomi;
   PL Polska; BE België|Belgique; CZ Czech Republic; SK Slovak Republic; TR Turkey; KR Korea|Republic of Korea;
-  CN PRC|People's Republic of China|Mainland China; HK Hong Kong SAR; MO Macau; CI Ivory Coast; MM Burma; SZ Swaziland;
+  CN PRC|People's Republic of China|Mainland China; HK Hong Kong SAR|Hong Kong, China;
+  MO Macau; CI Ivory Coast; MM Burma; SZ Swaziland;
   MK Macedonia; TL East Timor; CV Cape Verde; CD DRC|DR Congo|Democratic Republic of the Congo; CG Republic of the Congo;
   IE Republic of Ireland|Éire; SA KSA; VA Vatican; VG BVI; BA Bosnia; TT Trinidad; XK Kosovo`),
 );
