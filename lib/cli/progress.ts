@@ -8,7 +8,13 @@ export interface Progress {
 /** A progress bar on standard error, erased when it stops. It prints nothing when that is no terminal. */
 export function startProgress(label: string): Progress {
   const bar = new SingleBar(
-    { format: "{label} {bar} {percentage}% | {duration_formatted}", stream: process.stderr, clearOnComplete: true },
+    {
+      format: "{label} {bar} {percentage}% | {duration_formatted}",
+      stream: process.stderr,
+      clearOnComplete: true,
+      // Otherwise the bar turns the terminal's line wrapping off, and Ctrl-C leaves it so.
+      linewrap: true,
+    },
     Presets.shades_classic,
   );
   bar.start(1, 0, { label });

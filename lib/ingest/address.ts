@@ -33,7 +33,7 @@ function restoreZipZeros(postalCode: string): string {
 
 export function readAddress(given: Address): { address: Address; problem?: string } {
   const { street, postalCode, ...parts } = splitCells(given);
-  const { place, problem } = readPlace({ ...parts, city: parts.city?.replace(/[ ,]+$/, "") || null });
+  const { place, problem } = readPlace(parts);
   const hasZip = postalCode && ["US", "PR", "VI"].includes(place.country ?? "");
   return { address: { street, ...place, postalCode: hasZip ? restoreZipZeros(postalCode) : postalCode }, problem };
 }

@@ -1,8 +1,10 @@
+import { stripVTControlCharacters } from "node:util";
+
 const HYPERLINK = /^=\s*HYPERLINK\(\s*"((?:[^"]|"")*)"\s*(?:[,;]\s*"((?:[^"]|"")*)"\s*)?\)$/i;
 
 /** A cell as its author meant it to read. No formula is evaluated; of a hyperlink, one part is taken. */
 export function cellText(cell: string, linkPart: "label" | "address" = "label"): string {
-  const text = cell
+  const text = stripVTControlCharacters(cell)
     .replace(/[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/(?![\n\t])\p{Cc}|[\p{Cs}\u200b\ufeff]/gu, "")
     .replace(/[^\S\n]+/g, " ")

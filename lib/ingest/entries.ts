@@ -69,6 +69,9 @@ function readEntry(row: Row, table: Table, sic: SicTree): Accepted | Refused {
   if (!/[\p{L}\p{N}]/u.test(name)) return { line, name: "", refusal: "The row has no company name." };
   if (name.length > LIMITS.name) return { line, name: "", refusal: pastLimit("The name", LIMITS.name) };
   const profile = readProfile(name, reader, sic);
+  if (/^(grand |sub)?totals?:?$/i.test(name) && !profile.city && !profile.country && !profile.website) {
+    return { line, name, refusal: "The row is a total. A company of this name needs a city, a country or a website." };
+  }
   return { line, profile, flags: [...shapeDoubts(row, table), ...reader.flags] };
 }
 

@@ -10,8 +10,17 @@ import type { RowReader } from "./row-reader";
 /** What a bare `$` means, where that is not the US dollar. */
 const DOLLARS: Record<string, string> = { CA: "CAD", AU: "AUD", NZ: "NZD", SG: "SGD", HK: "HKD", MX: "MXN" };
 
-function codesOf(row: RowReader, column: Column): string[] {
-  const { codes, unreadable } = readCodes(row.text(column) ?? "");
+/** One code that a spreadsheet has formatted as a number in thousands: `3,593`, `331 110`. */
+const GROUPED_CODE = { sic: /^\d[,. ]\d{3}$/, naics: /^\d{1,3}[,. ]\d{3}$/ };
+
+function codesOf(row: RowReader, column: "sic" | "naics"): string[] {
+  const cell = row.text(column)?.normalize("NFKC") ?? "";
+  if (GROUPED_CODE[column].test(cell)) {
+    const code = cell.replace(/\D/, "");
+    if (code.length > 4) row.flags.push(`NAICS "${cell}" was read as ${code}. Put ";" between two codes.`);
+    return [code];
+  }
+  const { codes, unreadable } = readCodes(cell);
   for (const text of unreadable) row.leaveOut(column, text, "is not a code");
   return codes;
 }

@@ -37,7 +37,7 @@ export class RowReader {
   /** The cell as `read` understands it. One that it cannot is flagged, with an example of what would do. */
   value<T>(column: Column, read: (text: string) => T | undefined, expected: string): T | null {
     const text = this.line(column);
-    return text === null ? null : (read(text) ?? this.leaveOut(column, text, `is not ${expected}`));
+    return text === null ? null : (read(text.normalize("NFKC")) ?? this.leaveOut(column, text, `is not ${expected}`));
   }
 
   leaveOut(column: Column, text: string, fault: string): null {
