@@ -25,12 +25,17 @@ export class SicTree {
   readonly industries: readonly Industry[];
   private readonly byCode: Map<string, SicNode>;
   private readonly leaves = new Map<string, Industry[]>();
+  private readonly subtrees = new Map<string, SicNode[]>();
 
   constructor(branches: readonly SicNode[], industries: readonly Industry[]) {
     this.nodes = [...branches, ...industries];
     this.industries = industries;
     this.byCode = new Map(this.nodes.map((node) => [node.code, node]));
-    for (const node of this.nodes) this.leaves.set(node.code, []);
+    for (const node of this.nodes) {
+      this.leaves.set(node.code, []);
+      this.subtrees.set(node.code, []);
+      for (const { code } of this.lineage(node.code)) this.subtrees.get(code)?.push(node);
+    }
     for (const industry of industries) {
       for (const { code } of this.lineage(industry.code)) this.leaves.get(code)?.push(industry);
     }
@@ -52,6 +57,11 @@ export class SicTree {
   lineage(code: string): SicNode[] {
     const node = this.node(code);
     return node ? [node, ...this.lineage(node.parent ?? "")] : [];
+  }
+
+  /** The node and all those below it. */
+  subtree(code: string): readonly SicNode[] {
+    return this.subtrees.get(code) ?? [];
   }
 
   industriesUnder(code: string): readonly Industry[] {

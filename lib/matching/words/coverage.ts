@@ -21,6 +21,7 @@ export class Coverage {
   readonly touched: IntList = new IntList();
   private readonly index: PassageIndex;
   private shares = new Float32Array(0);
+  private presences = new Float32Array(0);
   private slots = new Int32Array(0);
   /** The last word to match each passage, from 1. */
   private lastWords = new Uint16Array(0);
@@ -32,6 +33,11 @@ export class Coverage {
   /** From 0 to 1. A word counts once, by its strongest match, however often a passage repeats it. */
   covered(passage: number): number {
     return this.shares[passage] ?? 0;
+  }
+
+  /** From 0 to 1: the share of the query's words that are matched at all, however weakly. */
+  present(passage: number): number {
+    return this.presences[passage] ?? 0;
   }
 
   /** From 0 to 1: how close together the matched words stand. */
@@ -52,7 +58,7 @@ export class Coverage {
   /** `onHit` hears of each word's strongest match in each passage. */
   measure(sought: readonly Sought[], onHit?: (passage: number, word: number, gain: number) => void): void {
     this.clear();
-    const { shares, slots, lastWords } = this;
+    const { shares, presences, slots, lastWords } = this;
     sought.forEach(({ term, matches, share }, word) => {
       for (const { postings, strength, terms, asked } of matches) {
         const span = 2 ** terms.length - 1;
@@ -67,6 +73,7 @@ export class Coverage {
           lastWords[passage] = word + 1;
           slots[passage] = taken | matched;
           shares[passage] = (shares[passage] ?? 0) + share * strength;
+          presences[passage] = (presences[passage] ?? 0) + share;
           onHit?.(passage, word, share * strength);
         }
       }
@@ -76,10 +83,12 @@ export class Coverage {
   private clear(): void {
     if (this.shares.length < this.index.size) {
       const room = Math.ceil(this.index.size * 1.25);
-      [this.shares, this.slots, this.lastWords] = [new Float32Array(room), new Int32Array(room), new Uint16Array(room)];
+      [this.shares, this.presences] = [new Float32Array(room), new Float32Array(room)];
+      [this.slots, this.lastWords] = [new Int32Array(room), new Uint16Array(room)];
     }
     for (const passage of this.touched.view()) {
       this.shares[passage] = 0;
+      this.presences[passage] = 0;
       this.slots[passage] = 0;
       this.lastWords[passage] = 0;
     }

@@ -1,0 +1,42 @@
+import type { Query } from "@/lib/matching/query/query-reader";
+import { type Relevance, relevanceOf } from "./industry-relevance";
+import type { ListingIndex } from "./listing-index";
+import { Scores } from "./scores";
+import { matchText, type TextMatch } from "./text-match";
+
+/** What the words of the industry or the product field lead to. */
+export interface FieldMatch {
+  query: Query;
+  relevance: Relevance;
+  /** The listings filed under the relevant nodes. */
+  filed: Scores;
+  text: TextMatch;
+}
+
+export function matchField(index: ListingIndex, typed: string): FieldMatch {
+  const query = index.engine.parts.queries.read(typed, index.passages);
+  const relevance = relevanceOf(index.engine, query);
+  const filed = new Scores(index.span);
+  for (const [code, { score }] of relevance.nodes) {
+    const { listings, weights } = index.filedAt(code) ?? {};
+    for (let at = 0; listings && weights && at < listings.length; at++) {
+      const listing = listings.at(at);
+      if (index.ids.at(listing) !== 0) filed.raise(listing, (score * weights.at(at)) / 1000);
+    }
+  }
+  return { query, relevance, filed, text: matchText(index, query, filed) };
+}
+
+/** As a product: the upper half of the scale is for listings that name it, the lower for those that may supply it. */
+export function productScore({ filed, text }: FieldMatch, listing: number): number {
+  if (text.ownName.has(listing)) return 1;
+  const named = text.named.of(listing);
+  if (named > 0) return 0.5 + 0.49 * (0.78 * named + 0.22 * filed.of(listing));
+  return 0.49 * (0.8 * filed.of(listing) + (filed.of(listing) > 0 ? 0.2 : 0.35) * text.partial.of(listing));
+}
+
+/** As an industry: where a listing is filed decides, and its own words settle near ties. */
+export function industryScore({ filed, text }: FieldMatch, listing: number): number {
+  if (text.ownName.has(listing)) return 1;
+  return 0.99 * filed.of(listing) * (0.85 + 0.15 * Math.max(text.named.of(listing), text.partial.of(listing) / 2));
+}

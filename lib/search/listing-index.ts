@@ -1,0 +1,126 @@
+import type { Listing } from "@/lib/directory/listings";
+import { Gazetteer } from "@/lib/geography/gazetteer";
+import type { Place } from "@/lib/geography/place";
+import type { Engine } from "@/lib/matching/engine";
+import type { Filing } from "@/lib/matching/filing";
+import { Coverage } from "@/lib/matching/words/coverage";
+import { IntList } from "@/lib/matching/words/int-list";
+import { PassageIndex } from "@/lib/matching/words/passage-index";
+import { PASSAGE_KINDS, passagesOf } from "./listing-passages";
+
+/** The listings filed at one SIC node, each with its filing's weight in thousandths. */
+export interface Filed {
+  /** The node's position in the SIC tree's list. */
+  node: number;
+  listings: IntList;
+  weights: IntList;
+}
+
+/** What a buyer would narrow a search to: the state or province in North America, the country elsewhere. */
+export function areaOf({ region, country }: Place): Partial<Place> | undefined {
+  if (country === "US" || country === "CA") return region ? { region, country } : undefined;
+  return country ? { country } : undefined;
+}
+
+/** How much a filing counts: a given code more than an inferred one, the primary more than the rest. */
+export function filingWeight({ confidence }: Filing, position: number, filings: number): number {
+  return (0.45 + 0.55 * confidence) * (position === 0 ? 1 : 0.92) * (1 - 0.03 * Math.log(filings));
+}
+
+/**
+ * The searchable listings, as postings and columns in memory. A listing is known here by its number in order of
+ * arrival. A changed one is struck out and added again; `LiveIndex` starts afresh when too many are struck out.
+ */
+export class ListingIndex {
+  readonly engine: Engine;
+  readonly passages: PassageIndex = new PassageIndex();
+  readonly coverage: Coverage = new Coverage(this.passages);
+  readonly places: Gazetteer = new Gazetteer();
+  /** By listing: its company's id, or 0 once it is struck out. */
+  readonly ids: IntList = new IntList();
+  readonly placeOf: IntList = new IntList();
+  /** By place: the number of the first place in its area. */
+  readonly areas: IntList = new IntList();
+  /** By passage. */
+  readonly listingOf: IntList = new IntList();
+  readonly kindOf: IntList = new IntList();
+  readonly wordCountOf: IntList = new IntList();
+  /** A listing's passages and filings run from its start to the next listing's. */
+  readonly passageStarts: IntList = new IntList();
+  readonly filingStarts: IntList = new IntList();
+  /** By filing: the position of its node in the SIC tree's list. */
+  readonly filingNodes: IntList = new IntList();
+  private readonly filed = new Map<string, Filed>();
+  private readonly numbers = new Map<number, number>();
+  private readonly areaNumbers = new Map<string | undefined, number>();
+  private readonly placeCounts: number[] = [];
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+    engine.parts.catalog.sic.nodes.forEach(({ code }, node) => {
+      this.filed.set(code, { node, listings: new IntList(), weights: new IntList() });
+    });
+    this.passageStarts.push(0);
+    this.filingStarts.push(0);
+  }
+
+  /** How many listings can be found. */
+  get size(): number {
+    return this.numbers.size;
+  }
+
+  /** How many listing numbers are in use, struck-out ones included. */
+  get span(): number {
+    return this.ids.length;
+  }
+
+  numberOf(id: number): number | undefined {
+    return this.numbers.get(id);
+  }
+
+  filedAt(code: string): Filed | undefined {
+    return this.filed.get(code);
+  }
+
+  readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
+
+  remove(id: number): void {
+    const listing = this.numbers.get(id);
+    if (listing === undefined) return;
+    const place = this.placeOf.at(listing);
+    this.placeCounts[place] = this.listingsIn(place) - 1;
+    this.ids.items[listing] = 0;
+    this.numbers.delete(id);
+  }
+
+  /** Adds a listing, in place of any earlier version. */
+  put(listing: Listing): void {
+    this.remove(listing.id);
+    const number = this.span;
+    const place = this.places.add(listing);
+    if (place === this.areas.length) {
+      const area = JSON.stringify(areaOf(listing));
+      if (!this.areaNumbers.has(area)) this.areaNumbers.set(area, place);
+      this.areas.push(this.areaNumbers.get(area) ?? place);
+    }
+    this.numbers.set(listing.id, number);
+    this.ids.push(listing.id);
+    this.placeOf.push(place);
+    this.placeCounts[place] = this.listingsIn(place) + 1;
+    for (const { kind, terms } of passagesOf(this.engine, listing)) {
+      this.passages.add(terms);
+      this.listingOf.push(number);
+      this.kindOf.push(PASSAGE_KINDS.indexOf(kind));
+      this.wordCountOf.push(terms.filter(Boolean).length);
+    }
+    listing.industries.forEach((filing, position, all) => {
+      const filed = this.filed.get(filing.code);
+      if (!filed) return;
+      filed.listings.push(number);
+      filed.weights.push(Math.round(1000 * filingWeight(filing, position, all.length)));
+      this.filingNodes.push(filed.node);
+    });
+    this.passageStarts.push(this.passages.size);
+    this.filingStarts.push(this.filingNodes.length);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Listing } from "@/lib/directory/listings";
+import type { Engine } from "@/lib/matching/engine";
+import { PASSAGE_LENGTH } from "@/lib/matching/words/passage-index";
+import { PAUSE, type TermReader } from "@/lib/matching/words/term-reader";
+
+export const PASSAGE_KINDS = ["name", "product", "product description", "goods heading", "description"] as const;
+
+/** A stretch of a listing's text, within which words count as standing together. */
+export interface Passage {
+  kind: (typeof PASSAGE_KINDS)[number];
+  /** What to quote when it matches. */
+  quote: string;
+  terms: string[];
+}
+
+const LEGAL_FORMS = new Set(
+  "inc incorporated llc llp lp ltd limited corp corporation co company plc gmbh ag sa bv pty".split(" "),
+);
+
+/** A name's terms without pauses or a closing legal form, so that `Acme Co., Ltd.` is `acme`. */
+export function nameTerms(reader: TermReader, name: string): string[] {
+  const terms = reader.read(name).filter((term) => term !== PAUSE);
+  while (terms.length > 1 && LEGAL_FORMS.has(terms.at(-1) ?? "")) terms.pop();
+  return terms;
+}
+
+/** Long text is cut into passages that overlap, so that no phrase is lost at a cut. */
+function windows(terms: string[]): string[][] {
+  const step = PASSAGE_LENGTH - 4;
+  const count = Math.max(1, Math.ceil((terms.length - 4) / step));
+  return Array.from({ length: count }, (_, at) => terms.slice(at * step, at * step + PASSAGE_LENGTH));
+}
+
+/** A listing's passages, always in the same order: its names, what it sells, then what it says of itself. */
+export function passagesOf(
+  engine: Engine,
+  listing: Pick<Listing, "name" | "formerNames" | "products" | "description" | "advertisement">,
+): Passage[] {
+  const reader = engine.parts.terms;
+  const passages: Passage[] = [];
+  const add = (kind: Passage["kind"], quote: string, text: string = quote): void => {
+    for (const terms of windows(reader.read(text))) if (terms.length > 0) passages.push({ kind, quote, terms });
+  };
+  for (const name of [listing.name, ...listing.formerNames])
+    passages.push({ kind: "name", quote: name, terms: nameTerms(reader, name) });
+  for (const { name, description, goodsCode } of listing.products) {
+    add("product", name);
+    if (description) add("product description", `${name}: ${description}`);
+    const heading = goodsCode && engine.goodsTitle(goodsCode);
+    if (heading) add("goods heading", name, heading);
+  }
+  for (const text of [listing.description, listing.advertisement]) {
+    for (const sentence of text?.split(/(?<=[.!?;])\s+|\n/) ?? []) add("description", sentence);
+  }
+  return passages;
+}

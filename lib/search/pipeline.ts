@@ -1,0 +1,58 @@
+import type { Fallback } from "./answer";
+import { type FieldMatch, industryScore, productScore } from "./field-match";
+import type { ListingIndex } from "./listing-index";
+import { Scores } from "./scores";
+
+/** With fewer companies than this in the industry, the product ranks them but removes none. */
+const FEW_COMPANIES = 10;
+const PRODUCT_SHARE = 0.65;
+
+export interface Ranking {
+  scores: Scores;
+  fallback: Fallback | null;
+}
+
+function suppliersOf({ filed, text }: FieldMatch): Iterable<number>[] {
+  return [filed.listings.view(), text.named.listings.view(), text.partial.listings.view(), text.ownName];
+}
+
+function scored(index: ListingIndex, groups: Iterable<number>[], scoreOf: (listing: number) => number): Scores {
+  const scores = new Scores(index.span);
+  for (const group of groups) for (const listing of group) scores.raise(listing, scoreOf(listing));
+  return scores;
+}
+
+/** Steps 1 to 3 of Jiang 1998, B.4.3: the listings that answer to the industry and the product, with their scores. */
+export function rankListings(
+  index: ListingIndex,
+  industry: FieldMatch | undefined,
+  product: FieldMatch | undefined,
+): Ranking {
+  if (!industry) {
+    if (product)
+      return {
+        scores: scored(index, suppliersOf(product), (listing) => productScore(product, listing)),
+        fallback: null,
+      };
+    const scores = new Scores(index.span);
+    for (let listing = 0; listing < index.span; listing++) if (index.ids.at(listing) !== 0) scores.raise(listing, 1);
+    return { scores, fallback: null };
+  }
+  const hasCompanies = industry.filed.count > 0;
+  const byIndustry = (listing: number): number => (hasCompanies ? industryScore : productScore)(industry, listing);
+  const byBoth = (listing: number): number =>
+    product
+      ? PRODUCT_SHARE * productScore(product, listing) + (1 - PRODUCT_SHARE) * byIndustry(listing)
+      : byIndustry(listing);
+  if (!hasCompanies) {
+    const fallback = industry.relevance.matched.length === 0 ? "no_heading" : "no_companies";
+    return { scores: scored(index, suppliersOf(product ?? industry), byBoth), fallback };
+  }
+  const filed = [industry.filed.listings.view(), industry.text.ownName];
+  if (!product || industry.filed.count < FEW_COMPANIES)
+    return { scores: scored(index, filed, byBoth), fallback: product ? "few_companies" : null };
+  return {
+    scores: scored(index, filed, (listing) => (productScore(product, listing) > 0 ? byBoth(listing) : 0)),
+    fallback: null,
+  };
+}
