@@ -1,9 +1,7 @@
 import type { Lexicon } from "@/lib/lexicon/lexicon";
 import { type ParsedPhrase, parsePhrase } from "./parser";
 import { contentWords } from "./stems";
-import type { Term } from "./term";
-
-export type TermReader = (text: string) => Term;
+import type { Term, TermReader } from "./term";
 
 /** A heading, as a query is aligned with it. */
 export interface HeadingParts {

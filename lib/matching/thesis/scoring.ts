@@ -7,13 +7,14 @@ import type { WordIndex } from "./word-index";
 /** A heading whose head noun is less like the query's is discarded (Jiang 1998, 6.3.2). */
 const HEAD_THRESHOLD = 0.3;
 
-/** The static weightings share what the head noun leaves among the modifier, descriptor and constraint. */
-const OTHER_PARTS = 3;
+function staticWeight(headShare: number, part: Term[], need: Need): number {
+  return part === need.heads ? headShare : (1 - headShare) / need.qualifiers.length;
+}
 
 /** Jiang 1998, 6.6.2. */
-const WEIGHTS: Record<Weighting, (part: Term[], isHead: boolean, index: WordIndex) => number> = {
-  "light-head": (_, isHead) => (isHead ? 0.2 : 0.8 / OTHER_PARTS),
-  "heavy-head": (_, isHead) => (isHead ? 0.5 : 0.5 / OTHER_PARTS),
+const WEIGHTS: Record<Weighting, (part: Term[], need: Need, index: WordIndex) => number> = {
+  "light-head": (part, need) => staticWeight(0.2, part, need),
+  "heavy-head": (part, need) => staticWeight(0.5, part, need),
   equal: () => 1,
   "heading-information": (part, _, index) => average(part, (term) => index.information(term.stem)),
   "semcor-information": (part) => average(part, (term) => term.information),
@@ -44,15 +45,16 @@ export class Scorer {
   }
 
   /** The weighted average over the query's parts (Jiang 1998, 6.3.2.2). */
-  private overallSimilarity({ heads, qualifiers }: Need, heading: HeadingParts): number {
+  private overallSimilarity(need: Need, heading: HeadingParts): number {
+    const { heads, qualifiers } = need;
     // A head that is no noun has no place in the taxonomy to align by, so it may meet any word.
     const counterparts = heads.every((head) => head.isNoun) ? heading.heads : heading.words;
     if (COMBINE["best-best"](heads, counterparts, this.similarity) < HEAD_THRESHOLD) return 0;
     const weigh = WEIGHTS[this.run.weighting];
-    let weights = weigh(heads, true, this.index);
+    let weights = weigh(heads, need, this.index);
     let total = weights * this.partSimilarity(heads, counterparts);
     for (const part of qualifiers) {
-      const weight = weigh(part, false, this.index);
+      const weight = weigh(part, need, this.index);
       weights += weight;
       total += weight * this.partSimilarity(part, heading.qualifiers);
     }

@@ -2,13 +2,6 @@ import type { Concept, Lexicon, Sense } from "@/lib/lexicon/lexicon";
 import { stemOf } from "./stems";
 import { nounLemmas } from "./word-forms";
 
-interface Subsumer {
-  concept: Concept;
-  information: number;
-  /** The least information content among the term's senses at or below the concept. */
-  leastBelow: number;
-}
-
 /** A word or collocation, with what WordNet knows of it. */
 export interface Term {
   text: string;
@@ -19,7 +12,9 @@ export interface Term {
   /** In bits. */
   information: number;
   /** Every concept at or above one of its senses, by ascending number. */
-  subsumers: Subsumer[];
+  subsumers: Int32Array;
+  /** For each subsumer, its information content, and then the least among the senses below it. */
+  bits: Float64Array;
 }
 
 /** A word that WordNet lacks is rare: it gets the top of the range that Jiang 1998, 6.6.2 observes. */
@@ -46,18 +41,22 @@ function averageInformation(lexicon: Lexicon, senses: readonly Sense[]): number 
   return uses === 0 ? UNKNOWN_INFORMATION : bits / uses;
 }
 
-function subsumersOf(lexicon: Lexicon, senses: readonly Sense[]): Subsumer[] {
-  const least = new Map<Concept, number>();
+function subsumersOf(lexicon: Lexicon, senses: readonly Sense[]): Pick<Term, "subsumers" | "bits"> {
+  const leastBelow = new Map<Concept, number>();
   for (const { concept } of senses) {
-    const bits = lexicon.informationContent(concept);
-    for (const above of lexicon.ancestry(concept)) least.set(above, Math.min(bits, least.get(above) ?? bits));
+    const own = lexicon.informationContent(concept);
+    for (const above of lexicon.ancestry(concept)) leastBelow.set(above, Math.min(own, leastBelow.get(above) ?? own));
   }
-  return [...least]
-    .map(([concept, leastBelow]) => ({ concept, information: lexicon.informationContent(concept), leastBelow }))
-    .sort((a, b) => a.concept - b.concept);
+  const subsumers = new Int32Array([...leastBelow.keys()]).sort();
+  const bits = new Float64Array(2 * subsumers.length);
+  subsumers.forEach((concept, at) => {
+    bits[2 * at] = lexicon.informationContent(concept);
+    bits[2 * at + 1] = leastBelow.get(concept) ?? 0;
+  });
+  return { subsumers, bits };
 }
 
-export function readTerm(lexicon: Lexicon, text: string): Term {
+function readTerm(lexicon: Lexicon, text: string): Term {
   const nouns = nounLemmas(lexicon, text);
   const lemmas = nouns.length > 0 ? nouns : relatedNouns(lexicon, text);
   const senses = lemmas.flatMap((lemma) => lexicon.senses(lemma));
@@ -67,7 +66,7 @@ export function readTerm(lexicon: Lexicon, text: string): Term {
     isNoun: nouns.length > 0,
     lemmas,
     information: averageInformation(lexicon, senses),
-    subsumers: subsumersOf(lexicon, senses),
+    ...subsumersOf(lexicon, senses),
   };
 }
 
@@ -79,14 +78,23 @@ export function termSimilarity(a: Term, b: Term): number {
   if (a.stem === b.stem) return 1;
   let best = 0;
   for (let inA = 0, inB = 0; inA < a.subsumers.length && inB < b.subsumers.length; ) {
-    const first = a.subsumers[inA];
-    const second = b.subsumers[inB];
-    if (!first || !second) break;
-    if (first.concept <= second.concept) inA++;
-    if (second.concept <= first.concept) inB++;
-    if (first.concept === second.concept && first.information > 0) {
-      best = Math.max(best, (2 * first.information) / (first.leastBelow + second.leastBelow));
-    }
+    const gap = (a.subsumers[inA] ?? 0) - (b.subsumers[inB] ?? 0);
+    const shared = gap === 0 ? (a.bits[2 * inA] ?? 0) : 0;
+    if (shared > 0) best = Math.max(best, (2 * shared) / ((a.bits[2 * inA + 1] ?? 0) + (b.bits[2 * inB + 1] ?? 0)));
+    if (gap <= 0) inA++;
+    if (gap >= 0) inB++;
   }
   return best;
+}
+
+export type TermReader = (text: string) => Term;
+
+/** Reads each text once, and gives the same `Term` for it ever after. */
+export function termReader(lexicon: Lexicon): TermReader {
+  const known = new Map<string, Term>();
+  return (text) => {
+    const term = known.get(text) ?? readTerm(lexicon, text);
+    known.set(text, term);
+    return term;
+  };
 }

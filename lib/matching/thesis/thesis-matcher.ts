@@ -5,7 +5,7 @@ import { type HeadingParts, headingParts, queryParts } from "./parts";
 import type { MatchOptions, ScoredHeading } from "./ranking";
 import { RUNS, type RunOptions } from "./runs";
 import { Scorer } from "./scoring";
-import { readTerm, type Term } from "./term";
+import { type TermReader, termReader } from "./term";
 import { WordIndex } from "./word-index";
 
 /** While no heading scores this much, the search widens to superordinate terms. */
@@ -37,18 +37,19 @@ export class ThesisMatcher {
   private readonly headings: readonly Heading[];
   private readonly index: WordIndex;
   private readonly parts: (HeadingParts | undefined)[];
-  /** The headings' words only, so that queries cannot make it grow. */
-  private readonly vocabulary = new Map<string, Term>();
+  /** Each query has a reader of its own, so that queries cannot make this one grow. */
+  private readonly headingTerms: TermReader;
 
   constructor(lexicon: Lexicon, headings: readonly Heading[]) {
     this.lexicon = lexicon;
     this.headings = headings;
     this.index = new WordIndex(lexicon, headings);
     this.parts = new Array(headings.length);
+    this.headingTerms = termReader(lexicon);
   }
 
   match(text: string, { limit, accepts, run = RUNS[3] }: MatchOptions & { run?: RunOptions }): ScoredHeading[] {
-    const query = queryParts(this.lexicon, FIRST_WORDS.exec(text)?.[0] ?? "", (word) => readTerm(this.lexicon, word));
+    const query = queryParts(this.lexicon, FIRST_WORDS.exec(text)?.[0] ?? "", termReader(this.lexicon));
     const scorer = new Scorer(query, run, this.index);
     const seen = new Set<number>();
     const candidates: Candidate[] = [];
@@ -63,7 +64,7 @@ export class ThesisMatcher {
           found = true;
           if (seen.has(position)) continue;
           seen.add(position);
-          this.parts[position] ??= headingParts(this.lexicon, heading.text, (word) => this.headingTerm(word));
+          this.parts[position] ??= headingParts(this.lexicon, heading.text, this.headingTerms);
           const parts = this.parts[position];
           const score = scorer.score(parts);
           if (score > 0) candidates.push({ heading, score, parts });
@@ -78,11 +79,5 @@ export class ThesisMatcher {
       if (!satisfied) gather(superordinates(this.lexicon, term));
     }
     return topRanked(candidates, scorer, limit);
-  }
-
-  private headingTerm(word: string): Term {
-    const term = this.vocabulary.get(word) ?? readTerm(this.lexicon, word);
-    this.vocabulary.set(word, term);
-    return term;
   }
 }
