@@ -1,7 +1,7 @@
 // The embedded database's process. Only lib/db/embedded/spawn-host.ts starts it, and hands it the folder's lock.
 import { runFolder } from "@/lib/db/folder-lock";
-import { crash } from "@/lib/db/host/crash";
 import { hostDatabase } from "@/lib/db/host/host";
+import { crash } from "@/lib/db/host/log";
 
 const dataDir = process.argv[2] ?? crash("EID starts this program by itself.");
 

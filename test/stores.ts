@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { waitForLock } from "fs-native-extensions";
 import pg from "pg";
 import type { Database } from "@/lib/db/database";
+import { packagePath } from "@/lib/paths";
 import type { StoreSettings } from "@/lib/settings";
+import { dependencies } from "@/package.json";
 
 export type StoreKind = Database["kind"];
 
@@ -25,11 +29,29 @@ export async function runOnServer(sql: string, url = SERVER_URL) {
   return client.query(sql).finally(() => client.end());
 }
 
-/** An empty data folder, and for a server an empty database on it too. */
+/** Postgres's initdb takes seconds in WebAssembly, so it runs once for each version of PGlite and is copied. */
+async function blankCluster() {
+  const cache = packagePath("node_modules/.cache/eid");
+  const cluster = join(cache, `pglite-${dependencies["@electric-sql/pglite"]}`);
+  await mkdir(cache, { recursive: true });
+  const lock = await open(`${cluster}.lock`, "w");
+  try {
+    await waitForLock(lock.fd);
+    if (!existsSync(cluster)) await (await import("@/lib/db/host/open-pglite")).createDatabase(cluster);
+  } finally {
+    await lock.close();
+  }
+  return cluster;
+}
+
+/** A database without tables, in a temporary folder or on the server. For a true first start, use a subfolder. */
 export async function temporaryStore(kind: StoreKind): Promise<TemporaryStore> {
   const dataDir = await mkdtemp(join(tmpdir(), "eid-test-"));
   const removeFolder = () => rm(dataDir, { recursive: true, force: true });
-  if (kind === "embedded") return { settings: { dataDir }, remove: removeFolder };
+  if (kind === "embedded") {
+    await cp(await blankCluster(), join(dataDir, "postgres"), { recursive: true });
+    return { settings: { dataDir }, remove: removeFolder };
+  }
 
   if (!SERVER_URL) throw new Error("EID_TEST_POSTGRES_URL is not set.");
   const name = `eid_test_${randomUUID().replaceAll("-", "")}`;

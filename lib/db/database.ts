@@ -7,6 +7,8 @@ import { PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
 import { serverEndpoint } from "./server-endpoint";
 
+export { explainDatabaseError } from "./lost-connection";
+
 export interface Database {
   prisma: PrismaClient;
   kind: "embedded" | "server";

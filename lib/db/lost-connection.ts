@@ -1,40 +1,46 @@
-import { EidError, isEidError } from "@/lib/errors";
+import { EidError, type ErrorCode } from "@/lib/errors";
 
-/** System errors, then Prisma's codes for an unreachable server, a timeout, a closed connection and a full server. */
-const LOST_CODE =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|ENOENT|P1001|P1008|P1017|P2037)$/;
+const SYSTEM_CODE = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN|NOENT)$/;
 /** SQLSTATE class 08 (connection exception), and a server that is stopping, has crashed or is starting. */
-const LOST_STATE = /^(08...|57P0[123])$/;
-const LOST_KIND = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
+const SQL_STATE = /^(08...|57P0[123])$/;
+const ADAPTER_KIND = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
 /** The driver gives these no code. */
-const LOST_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout expired$)/;
+const DRIVER_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout expired$)/;
+/** Why a dead host could not be replaced. */
+const RESTART_CODES: ErrorCode[] = ["folder_locked", "folder_unusable", "database_unusable"];
 
-interface DriverFailure {
+interface AdapterFailure {
   kind?: string;
   originalCode?: string;
 }
 
 interface PrismaFailure extends Error {
   code?: string;
+  /** Without this mark of Prisma's, a system error could as well come from a file or a download. */
   clientVersion?: string;
-  cause?: DriverFailure;
-  meta?: { driverAdapterError?: { cause?: DriverFailure } };
+  cause?: AdapterFailure;
+  meta?: { driverAdapterError?: { cause?: AdapterFailure } };
 }
 
 function isLostConnection(error: PrismaFailure): boolean {
-  const driver = error.meta?.driverAdapterError?.cause ?? error.cause;
+  const failure = error.meta?.driverAdapterError?.cause ?? error.cause;
   return (
-    // Without Prisma's mark, a system error could as well come from a file or a download.
-    (error.clientVersion !== undefined && LOST_CODE.test(error.code ?? "")) ||
-    LOST_STATE.test(driver?.originalCode ?? "") ||
-    LOST_KIND.test(driver?.kind ?? "") ||
-    LOST_MESSAGE.test(error.message)
+    (error.clientVersion !== undefined && SYSTEM_CODE.test(error.code ?? "")) ||
+    SQL_STATE.test(failure?.originalCode ?? "") ||
+    ADAPTER_KIND.test(failure?.kind ?? "") ||
+    DRIVER_MESSAGE.test(error.message)
   );
 }
 
 /** Recognises a lost connection in an error thrown by Prisma. */
 export function explainDatabaseError(error: unknown): EidError | undefined {
-  if (!(error instanceof Error) || isEidError(error) || !isLostConnection(error as PrismaFailure)) return undefined;
+  if (!(error instanceof Error)) return undefined;
+  const failure = error as PrismaFailure;
+  // Prisma rethrows an EidError as an error of its own with the same code, and with the message as its last line.
+  const restartCode = failure.clientVersion && RESTART_CODES.find((code) => code === failure.code);
+  if (restartCode)
+    return new EidError(restartCode, error.message.slice(error.message.lastIndexOf("\n") + 1), { cause: error });
+  if (!isLostConnection(failure)) return undefined;
   return new EidError(
     "database_unreachable",
     "The connection to the database was lost. Try again; if this goes on, check that the database is running.",

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import { type PGlite, protocol } from "@electric-sql/pglite";
-import { crash } from "./crash";
+import { crash, log } from "./log";
+import { maintain } from "./maintenance";
 import { readRequests } from "./requests";
 
 /** A ReadyForQuery message, short of its last byte: the state of the transaction. */
@@ -8,6 +9,8 @@ const READY = Buffer.from("Z\0\0\0\x05");
 const NO_TRANSACTION = "I".charCodeAt(0);
 /** A client that is suspended inside a transaction, as by Ctrl-Z, would otherwise stop all the others for good. */
 const IDLE_TRANSACTION_MS = 60_000;
+/** How soon after a request the tables and the log are looked over. An idle database is left alone. */
+const MAINTENANCE_DELAY_MS = 1000;
 
 /**
  * Shares PGlite's single Postgres session among connections. Each has it for a whole request or a whole transaction,
@@ -15,6 +18,7 @@ const IDLE_TRANSACTION_MS = 60_000;
  */
 export class SharedBackend {
   private lastTurn: Promise<void> = Promise.resolve();
+  private maintenance: NodeJS.Timeout | undefined;
   private readonly greeting: Buffer;
 
   constructor(
@@ -26,10 +30,12 @@ export class SharedBackend {
     this.greeting = Buffer.from(pglite.execProtocolRawSync(startup));
   }
 
-  /** Runs `work` between the clients' transactions. */
-  async withTurn(work: (pglite: PGlite) => Promise<void>): Promise<void> {
-    const endTurn = await this.takeTurn();
-    await work(this.pglite).finally(endTurn);
+  /** Waits for the turns already asked for, then closes the database. */
+  async close(): Promise<void> {
+    await this.takeTurn();
+    clearTimeout(this.maintenance);
+    await maintain(this.pglite).catch(log);
+    await this.pglite.close();
   }
 
   /** Answers a connection until it ends, then rolls back whatever it left open. */
@@ -45,6 +51,7 @@ export class SharedBackend {
         endTurn ??= await this.takeTurn();
         const reply = await this.execute(request).catch(crash);
         socket.write(reply);
+        this.maintenance ??= setTimeout(() => this.maintainInTurn(), MAINTENANCE_DELAY_MS);
         if (reply.at(-1) === NO_TRANSACTION) {
           endTurn();
           endTurn = undefined;
@@ -64,6 +71,13 @@ export class SharedBackend {
     return new Promise((begin) => {
       this.lastTurn = new Promise((end) => earlier.then(() => begin(end)));
     });
+  }
+
+  private async maintainInTurn(): Promise<void> {
+    const endTurn = await this.takeTurn();
+    await maintain(this.pglite).catch(log);
+    this.maintenance = undefined;
+    endTurn();
   }
 
   private async execute(request: Buffer): Promise<Buffer> {

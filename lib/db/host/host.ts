@@ -48,5 +48,5 @@ export async function hostDatabase(dataDir: string): Promise<void> {
   leaseServer.close();
   queryServer.close();
   for (const socket of connections) socket.destroy();
-  await backend.withTurn((pglite) => pglite.close());
+  await backend.close();
 }

@@ -1,13 +1,16 @@
 import fs from "node:fs";
 import { open } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { crash } from "./crash";
+import { crash } from "./log";
+import { CHECKPOINT_AFTER_MB } from "./maintenance";
 
 const SETTINGS = [
   // The default method calls fdatasync, which Emscripten answers without doing anything.
   "wal_sync_method=fsync",
+  // A checkpoint keeps this much of the old log for reuse, and deletes the rest.
+  `max_wal_size=${2 * CHECKPOINT_AFTER_MB}MB`,
   // Ordinary errors go to the client alone: in the log they would quote users' data.
   "log_min_messages=fatal",
   "log_line_prefix=",
@@ -42,7 +45,7 @@ async function syncPath(path: string): Promise<void> {
 }
 
 /** Builds the database under another name, so that a start that is killed midway leaves no half of one. */
-async function createDatabase(dataDir: string, folder: string): Promise<void> {
+export async function createDatabase(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
@@ -50,7 +53,7 @@ async function createDatabase(dataDir: string, folder: string): Promise<void> {
     await syncPath(join(draft, name));
   }
   fs.renameSync(draft, folder);
-  await syncPath(dataDir);
+  await syncPath(dirname(folder));
 }
 
 /** PGlite would carry on after Postgres has given up, with its memory in an unknown state. */
@@ -62,6 +65,6 @@ function watchLog(line: string): boolean {
 /** Opens the database in `dataDir`, creating it if need be. The caller must hold the folder's host lock. */
 export async function openPglite(dataDir: string): Promise<PGlite> {
   const folder = join(dataDir, "postgres");
-  if (!fs.existsSync(join(folder, "PG_VERSION"))) await createDatabase(dataDir, folder);
+  if (!fs.existsSync(join(folder, "PG_VERSION"))) await createDatabase(folder);
   return PGlite.create({ fs: new SyncingFileSystem(folder), startParams: START_PARAMS, onStderr: watchLog });
 }
