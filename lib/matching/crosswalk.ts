@@ -8,8 +8,8 @@ const SUPPORTED = 0.2;
 const DECIDED = 0.35;
 /** The common ancestor is that of the likeliest industries that hold this share between them. */
 const BULK = 0.8;
-/** Added to the chance that the company's words give an industry, so that silence rules none out. */
-const BENEFIT_OF_DOUBT = 0.02;
+/** Added to the support that the company's words give an industry, so that silence rules none out. */
+const BENEFIT_OF_DOUBT = 0.005;
 
 type Share = [code: string, share: number];
 
@@ -38,10 +38,10 @@ function atAncestor(sic: SicTree, ranked: readonly Share[]): Filing[] {
 export function fileNaics(
   sic: SicTree,
   shares: ReadonlyMap<string, number>,
-  chanceOf: (code: string) => number,
+  supportOf: (code: string) => number,
 ): Filing[] {
   const weighed = [...shares].map(
-    ([code, share]): Share => [code, shares.size > 1 ? share * (chanceOf(code) + BENEFIT_OF_DOUBT) : 1],
+    ([code, share]): Share => [code, shares.size > 1 ? share * (supportOf(code) ** 2 + BENEFIT_OF_DOUBT) : 1],
   );
   const sum = total(weighed);
   const ranked = weighed.map(([code, weight]): Share => [code, weight / sum]).sort((a, b) => b[1] - a[1]);

@@ -2,6 +2,7 @@ import type { SicTree } from "@/lib/catalog/sic-tree";
 import { type Classifier, secondaries } from "./classifier";
 import { fileNaics } from "./crosswalk";
 import type { Filing, FilingEvidence, FilingOutcome } from "./filing";
+import { FIGURE } from "./model/figures";
 import type { Verdict } from "./model/industry-ranker";
 import type { MatcherParts } from "./model/matcher-parts";
 
@@ -35,11 +36,12 @@ function classified(verdicts: readonly Verdict[]): Filing[] {
 
 /** Files a company: under its SIC codes as given, then by its NAICS codes, and by its words if it has no usable code. */
 export function fileCompany(parts: MatcherParts, classifier: Classifier, company: FilingEvidence): FilingOutcome {
+  const { evidence, queries } = parts;
   const { sic, naics } = parts.catalog;
   const filings: Filing[] = [];
   const unknownCodes: string[] = [];
   const verdictsOn = (lines: (string | null)[]): Verdict[] =>
-    classifier.verdicts(parts.queries.readProfile(lines.filter(Boolean).join("\n")));
+    classifier.verdicts(queries.readProfile(lines.filter(Boolean).join("\n")));
   const says = [...company.products, company.description];
 
   for (const code of company.sicCodes) {
@@ -48,15 +50,16 @@ export function fileCompany(parts: MatcherParts, classifier: Classifier, company
     else unknownCodes.push(`SIC ${code}`);
   }
   const given = new Set(filings.map(({ code }) => code));
-  let chances: Map<string, number> | undefined;
-  const chanceOf = (code: string): number => {
-    chances ??= new Map(verdictsOn([...says, company.name]).map(({ industry, chance }) => [industry.code, chance]));
-    return chances.get(code) ?? 0;
+  let hasEvidence = false;
+  const supportOf = (code: string): number => {
+    if (!hasEvidence) evidence.gatherWords(queries.phrase([company.name, ...says].filter(Boolean).join("\n")));
+    hasEvidence = true;
+    return evidence.figures.get(evidence.index.codes.indexOf(Number(code)), FIGURE.wordShare);
   };
   for (const code of company.naicsCodes) {
     const shares = naics.read(code, company.country)?.shares;
     if (!shares) unknownCodes.push(`NAICS ${code}`);
-    else if (![...given].some((each) => shares.has(each))) filings.push(...fileNaics(sic, shares, chanceOf));
+    else if (![...given].some((each) => shares.has(each))) filings.push(...fileNaics(sic, shares, supportOf));
   }
   if (filings.length === 0) filings.push(...classified(verdictsOn(says)));
   if (filings.length === 0) filings.push(...classified(verdictsOn([company.name])));

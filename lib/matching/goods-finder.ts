@@ -2,7 +2,6 @@ import type { CodedText } from "@/lib/catalog/heading";
 import { readHeading } from "./model/heading-words";
 import type { Phrase } from "./query/query-reader";
 import { seek } from "./query/sought";
-import { termsByPosition } from "./query/word";
 import { Coverage } from "./words/coverage";
 import { PassageIndex } from "./words/passage-index";
 import type { Resolver } from "./words/resolver";
@@ -22,7 +21,7 @@ export class GoodsFinder {
   constructor(reader: TermReader, resolver: Resolver, goods: readonly CodedText[]) {
     this.resolver = resolver;
     this.goods = goods.filter(({ code }) => code.length > 2);
-    for (const { text } of this.goods) this.passages.add(termsByPosition(readHeading(reader, text, true).words));
+    for (const { text } of this.goods) this.passages.add(readHeading(reader, text, true).terms);
   }
 
   suggest(phrase: Phrase, limit: number): CodedText[] {

@@ -1,7 +1,8 @@
 import { INDUSTRY_TYPES } from "@/lib/catalog/industry-type";
 import type { Industry } from "@/lib/catalog/sic-tree";
 import type { Phrase } from "../query/query-reader";
-import { type Evidence, FIGURE, FIGURES } from "./evidence";
+import type { Evidence } from "./evidence";
+import { FIGURE, FIGURE_COUNT } from "./figures";
 
 /** The industries worth weighing for a text, each with the network's inputs. */
 export interface Candidates {
@@ -13,7 +14,7 @@ export interface Candidates {
   corporate: number;
 }
 
-const SHORTLIST = 30;
+const SHORTLIST = 28;
 const SCREENING = [
   FIGURE.cosine,
   FIGURE.wordShare,
@@ -23,50 +24,30 @@ const SCREENING = [
   FIGURE.closingShare,
 ];
 /** Lessons are the operator's own, so no training text has one; they are applied by rule. */
-const FITTED = FIGURES.length - 1;
-const POOLED = [FIGURE.wordShare, FIGURE.cosine, FIGURE.manyContained];
+const FITTED = FIGURE_COUNT - 1;
+/** These are also pooled over an industry's neighbours in its group and its major group. */
+const POOLED = [FIGURE.wordShare, FIGURE.cosine];
 const OTHER_INPUTS = 11;
 
 export const INPUTS: number = 2 * FITTED + 2 * POOLED.length + INDUSTRY_TYPES.length + OTHER_INPUTS;
 
-function screen(evidence: Evidence, phrase: Phrase): number[] {
-  const { industries } = evidence.index;
-  const scores = new Float32Array(industries.length);
-  for (const figure of SCREENING) {
-    let most = 0;
-    for (let at = 0; at < scores.length; at++) most = Math.max(most, evidence.figure(at, figure));
-    for (let at = 0; most > 0 && at < scores.length; at++)
-      scores[at] = (scores[at] ?? 0) + evidence.figure(at, figure) / most;
+/** A figure summed over the other industries whose codes begin alike, which stand next to each other. */
+function amongNeighbours(evidence: Evidence, industry: number, lastDigits: 10 | 100, figure: number): number {
+  const { codes } = evidence.index;
+  const first = (codes[industry] ?? 0) - ((codes[industry] ?? 0) % lastDigits);
+  let start = industry;
+  while (start > 0 && (codes[start - 1] ?? 0) >= first) start--;
+  let sum = 0;
+  let end = start;
+  for (; end < codes.length && (codes[end] ?? 0) < first + lastDigits; end++) {
+    if (end !== industry) sum += evidence.figures.get(end, figure);
   }
-  industries.forEach(({ type }, at) => {
-    const cue = phrase.isLong ? 0 : (phrase.types.get(type) ?? 0);
-    scores[at] = (scores[at] ?? 0) * (1 + cue) + 10 * evidence.figure(at, FIGURE.lessonFit) ** 4;
-  });
-  const least = Math.max(scores.toSorted().at(-SHORTLIST) ?? 0, 1e-6);
-  const chosen: number[] = [];
-  scores.forEach((score, at) => {
-    if (score >= least) chosen.push(at);
-  });
-  return chosen.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)).slice(0, SHORTLIST);
-}
-
-/** A figure's mean over the other industries whose codes begin alike; those stand next to each other. */
-function neighbourMean(evidence: Evidence, industry: number, digits: number, figure: number): number {
-  const { industries } = evidence.index;
-  const prefix = industries[industry]?.code.slice(0, digits) ?? "";
-  let [sum, count] = [0, 1];
-  for (const step of [-1, 1]) {
-    for (let at = industry + step; industries[at]?.code.startsWith(prefix); at += step) {
-      sum += evidence.figure(at, figure);
-      count++;
-    }
-  }
-  return sum / Math.sqrt(count);
+  return sum / Math.sqrt(end - start);
 }
 
 function standing(evidence: Evidence, phrase: Phrase, number: number, industry: Industry): number[] {
   const cue = phrase.types.get(industry.type) ?? 0;
-  const strongestCue = Math.max(0, ...phrase.types.values());
+  const strongestCue = phrase.types.size === 0 ? 0 : Math.max(...phrase.types.values());
   return [
     phrase.isLong ? 0 : cue,
     phrase.isLong ? 0 : strongestCue - cue,
@@ -78,33 +59,39 @@ function standing(evidence: Evidence, phrase: Phrase, number: number, industry: 
     Math.log1p(phrase.words.length) / 3,
     phrase.corporate,
     evidence.known,
-    evidence.figure(number, FIGURE.officialFit) > 0 ? 1 : 0,
+    evidence.figures.get(number, FIGURE.officialFit) > 0 ? 1 : 0,
   ];
 }
 
 /** Shortlists industries by the evidence gathered for the phrase, and describes each to the network. */
 export function candidatesFor(evidence: Evidence, phrase: Phrase): Candidates {
-  const industries = screen(evidence, phrase);
-  const squashed = (number: number, figure: number): number => Math.log1p(evidence.figure(number, figure));
-  const most = Array.from({ length: FITTED }, (_, figure) =>
-    Math.max(1e-3, ...industries.map((number) => squashed(number, figure))),
-  );
+  const { figures } = evidence;
+  const boost = (number: number): number =>
+    evidence.typeBoost(phrase, number) + 10 * figures.get(number, FIGURE.lessonFit) ** 4;
+  const industries = figures.leaders(evidence.visited, SCREENING, SHORTLIST, boost);
+  const most = new Float32Array(FITTED).fill(1e-3);
+  for (const number of industries) {
+    for (let figure = 0; figure < FITTED; figure++)
+      most[figure] = Math.max(most[figure] ?? 0, figures.get(number, figure));
+  }
+  const scales = most.map((value) => 1 / Math.log1p(value));
   const inputs = new Float32Array(industries.length * INPUTS);
   let cell = 0;
   for (const number of industries) {
     const industry = evidence.index.industries[number];
     if (!industry) continue;
     for (let figure = 0; figure < FITTED; figure++) {
-      const value = squashed(number, figure);
+      const value = Math.log(1 + figures.get(number, figure));
       inputs[cell++] = 2 * value;
-      inputs[cell++] = value / (most[figure] ?? 1);
+      inputs[cell++] = value * (scales[figure] ?? 1);
     }
     for (const figure of POOLED) {
-      for (const digits of [2, 3])
-        inputs[cell++] = Math.log1p(neighbourMean(evidence, number, digits, figure)) / (most[figure] ?? 1);
+      inputs[cell++] = Math.log(1 + amongNeighbours(evidence, number, 10, figure)) * (scales[figure] ?? 1);
+      inputs[cell++] = Math.log(1 + amongNeighbours(evidence, number, 100, figure)) * (scales[figure] ?? 1);
     }
-    for (const type of INDUSTRY_TYPES) inputs[cell++] = type === industry.type ? 1 : 0;
-    for (const value of standing(evidence, phrase, number, industry)) inputs[cell++] = value;
+    inputs[cell + INDUSTRY_TYPES.indexOf(industry.type)] = 1;
+    inputs.set(standing(evidence, phrase, number, industry), cell + INDUSTRY_TYPES.length);
+    cell += INDUSTRY_TYPES.length + OTHER_INPUTS;
   }
   return { industries, inputs, corporate: phrase.corporate };
 }

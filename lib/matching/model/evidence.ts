@@ -1,85 +1,52 @@
 import type { Phrase } from "../query/query-reader";
 import type { Word } from "../query/word";
-import { IntList } from "../words/int-list";
-import type { Match, Resolver } from "../words/resolver";
+import type { Reach, Resolver } from "../words/resolver";
+import { FIGURE, Figures } from "./figures";
+import { KIND } from "./heading-entries";
 import { HeadingHits, HIT } from "./heading-hits";
-import { type HeadingIndex, KIND } from "./heading-index";
+import { type HeadingIndex, RUN } from "./heading-index";
+import { type WeighedWord, WordEvidence } from "./word-evidence";
 
-/** The figures gathered for each industry: first from single words over all its headings, then from whole headings. */
-export const FIGURES = [
-  "wordsCovered",
-  "earlyWordsCovered",
-  "sameWordsCovered",
-  "cosine",
-  "earlyCosine",
-  "saturated",
-  "likelihood",
-  "wordShare",
-  "earlyWordShare",
-  "headShare",
-  "closingShare",
-  "firstShare",
-  "textCovered",
-  "fit",
-  "fitWithHeads",
-  "fitWithFirst",
-  "builtInFit",
-  "centralFit",
-  "officialFit",
-  "manyFits",
-  "contained",
-  "containedEarly",
-  "containedClosing",
-  "containedCentral",
-  "manyContained",
-  "manyContext",
-  "ordered",
-  "lessonFit",
-] as const;
-
-export const FIGURE = Object.fromEntries(FIGURES.map((name, offset) => [name, offset])) as Record<
-  (typeof FIGURES)[number],
-  number
->;
-
+const CLOSE: Reach = { distant: false, weakest: 0.65 };
+const WIDE: Reach = { distant: true, weakest: 0.25 };
+/** Only this many industries, the leaders by single words, have their headings visited. */
+const VISITED = 48;
+const SCREENING = [
+  FIGURE.cosine,
+  FIGURE.wordShare,
+  FIGURE.saturated,
+  FIGURE.wordsCovered,
+  FIGURE.earlyWordShare,
+  FIGURE.closingShare,
+];
 /** In a description, the words of a heading must stand this close together to count as that heading. */
 const LONGEST_GAP = 3;
 /** A word that nothing matches, often a brand, still takes this much of its weight from the rest. */
 const UNMATCHED = 0.35;
 /** A word's weight halves by this position: slowly for most figures, quickly for the early ones. */
-const [SLOW_HALVING, QUICK_HALVING] = [60, 8];
+const SLOW_HALVING = 60;
+const QUICK_HALVING = 8;
 
-/** Gathers what a text has in common with every heading and industry. The figures last until the next `gather`. */
+/** Gathers what a text has in common with the industries and their headings. It lasts until the next gathering. */
 export class Evidence {
   readonly index: HeadingIndex;
+  readonly figures: Figures;
+  readonly words: WordEvidence;
   readonly hits: HeadingHits;
-  /** A row of `FIGURES` for each industry. */
-  readonly figures: Float32Array;
+  /** The industries whose headings were visited. */
+  visited: number[] = [];
   /** The share of the text's weight that is in words with some close match. */
   known = 0;
   private readonly resolver: Resolver;
-  private readonly totalSize: number;
-  /** For the word in hand, by industry: its hits, those on heads, and the strongest. */
-  private readonly counts: Float32Array;
-  private readonly headCounts: Float32Array;
-  private readonly strongest: Float32Array;
-  private readonly touched = new IntList();
-  private strength = 0;
+  private readonly taught: Set<number>;
 
   constructor(index: HeadingIndex, resolver: Resolver) {
-    const { length } = index.industries;
     this.index = index;
     this.resolver = resolver;
+    this.figures = new Figures(index.industries.length);
+    this.words = new WordEvidence(index, this.figures);
     this.hits = new HeadingHits(index);
-    this.figures = new Float32Array(length * FIGURES.length);
-    this.totalSize = index.industrySize.reduce((sum, size) => sum + size, 0);
-    this.counts = new Float32Array(length);
-    this.headCounts = new Float32Array(length);
-    this.strongest = new Float32Array(length);
-  }
-
-  figure(industry: number, figure: number): number {
-    return this.figures[industry * FIGURES.length + figure] ?? 0;
+    this.taught = new Set(index.industryOf.view().filter((_, passage) => index.kindOf.at(passage) === KIND.lesson));
   }
 
   /** The share of a hit heading's own mass that the text answers to. */
@@ -87,138 +54,94 @@ export class Evidence {
     return Math.min(1, this.hits.get(row, HIT.localMass) / (this.index.mass[this.hits.passages.at(row)] ?? 1));
   }
 
-  gather({ words, isLong }: Phrase): void {
-    this.figures.fill(0);
-    this.hits.reset(isLong ? LONGEST_GAP : Number.MAX_SAFE_INTEGER - 1);
-    const matches = this.resolver.resolve(words, this.index.passages, {
-      distant: !isLong,
-      weakest: isLong ? 0.65 : 0.15,
-    });
+  /** The figures from single words alone, which cost a fraction of the rest. */
+  gatherWords({ words }: Phrase, reach: Reach = CLOSE): WeighedWord[] {
+    const { index } = this;
+    const matches = this.resolver.resolve(words, index.passages, reach);
     const seen = new Map<string, number>();
-    const presence = words.map(({ term, emphasis }, at) => {
+    const weights = words.map(({ term, emphasis }, at) => {
       const times = (seen.get(term) ?? 0) + 1;
       seen.set(term, times);
-      return (emphasis * Math.max(UNMATCHED, matches[at]?.[0]?.strength ?? 0)) / times;
+      return (index.rarityOf(term) * emphasis * Math.max(UNMATCHED, matches[at]?.[0]?.strength ?? 0)) / times;
     });
-    const weightsBy = (halving: number): number[] => {
-      const weights = words.map(
-        ({ term }, at) => (this.index.rarityOf(term) * (presence[at] ?? 0)) / (1 + at / halving),
-      );
-      const total = weights.reduce((sum, weight) => sum + weight, 0);
-      return weights.map((weight) => weight / total);
+    const sharesBy = (halving: number): number[] => {
+      const placed = weights.map((weight, at) => weight / (1 + at / halving));
+      const total = placed.reduce((sum, weight) => sum + weight, 0);
+      return placed.map((weight) => weight / total);
     };
-    const [shares, earlyShares] = [weightsBy(SLOW_HALVING), weightsBy(QUICK_HALVING)];
+    const [shares, earlyShares] = [sharesBy(SLOW_HALVING), sharesBy(QUICK_HALVING)];
+    const weighed = words.map((word, at) => ({
+      word,
+      matches: (matches[at] ?? []).map((match) => ({ match, runs: index.runsOf(match) })),
+      share: shares[at] ?? 0,
+      earlyShare: earlyShares[at] ?? 0,
+    }));
     this.known = shares.reduce((sum, share, at) => sum + ((matches[at]?.[0]?.strength ?? 0) > 0.5 ? share : 0), 0);
-    words.forEach((word, at) => {
-      this.walk(word, at, shares[at] ?? 0, matches[at] ?? []);
-      this.poolWord(word, at, shares[at] ?? 0, earlyShares[at] ?? 0);
+    this.words.pool(weighed);
+    return weighed;
+  }
+
+  gather(phrase: Phrase): void {
+    const { index, figures, hits } = this;
+    const weighed = this.gatherWords(phrase, phrase.isLong ? CLOSE : WIDE);
+    const boost = (industry: number): number =>
+      this.typeBoost(phrase, industry) +
+      (this.taught.has(industry) ? 10 * figures.get(industry, FIGURE.sameWordsCovered) ** 4 : 0);
+    this.visited = figures.leaders(this.words.touched.view(), SCREENING, VISITED, boost);
+    const isVisited = new Uint8Array(index.industries.length);
+    for (const industry of this.visited) isVisited[industry] = 1;
+    hits.reset(phrase.isLong ? LONGEST_GAP : phrase.words.length * 2);
+    weighed.forEach(({ word, matches, share }, at) => {
+      for (const { match, runs } of matches) {
+        hits.take(word, at, share, match);
+        for (let run = 0; run < runs.length; run += RUN.width) {
+          if (isVisited[runs[run + RUN.industry] ?? 0]) hits.walk(runs[run + RUN.start] ?? 0, runs[run + RUN.end] ?? 0);
+        }
+      }
     });
-    this.poolHeadings(words);
+    this.poolHeadings(phrase.words);
   }
 
-  private walk(word: Word, at: number, share: number, matches: Match[]): void {
-    for (const match of matches) {
-      this.strength = match.strength;
-      this.hits.walk(word, at, share, match, this.count);
-    }
-  }
-
-  private readonly count = (passage: number, isHead: boolean): void => {
-    const industry = this.index.industryOf.items[passage] ?? 0;
-    const { counts, headCounts, strength } = this;
-    if (counts[industry] === 0) {
-      this.touched.push(industry);
-      this.strongest[industry] = strength;
-    }
-    // Cubed, so that many weak relatives do not outweigh the word itself.
-    const weight = strength * strength * strength;
-    counts[industry] = (counts[industry] ?? 0) + weight;
-    if (isHead) headCounts[industry] = (headCounts[industry] ?? 0) + weight;
-  };
-
-  private poolWord(word: Word, at: number, share: number, earlyShare: number): void {
-    const { counts, headCounts, index } = this;
-    const touched = this.touched.view();
-    let [total, headTotal] = [0.5, 0.5];
-    for (const industry of touched) {
-      total += counts[industry] ?? 0;
-      headTotal += headCounts[industry] ?? 0;
-    }
-    const rarity = index.rarityOf(word.term);
-    const meanSize = this.totalSize / index.industries.length;
-    for (const industry of touched) {
-      const row = industry * FIGURES.length;
-      const count = counts[industry] ?? 0;
-      const strongest = this.strongest[industry] ?? 0;
-      const size = index.industrySize[industry] ?? 1;
-      const cosine = (10 * (count > 1 ? 1 + Math.log(count) : count) * rarity) / (index.industryNorm[industry] ?? 1);
-      const wordShare = Math.sqrt(count / total);
-      const headShare = Math.sqrt((headCounts[industry] ?? 0) / headTotal);
-      this.add(row + FIGURE.wordsCovered, share * strongest);
-      this.add(row + FIGURE.earlyWordsCovered, earlyShare * strongest);
-      this.add(row + FIGURE.sameWordsCovered, strongest > 0.9 ? share : 0);
-      this.add(row + FIGURE.cosine, share * cosine);
-      this.add(row + FIGURE.earlyCosine, earlyShare * cosine);
-      // Okapi BM25's term frequency, and a language model's likelihood ratio with Dirichlet smoothing.
-      this.add(row + FIGURE.saturated, (share * count) / (count + 1.5 * (0.6 + (0.4 * size) / meanSize)));
-      this.add(
-        row + FIGURE.likelihood,
-        (share / 5) * Math.log1p((count * this.totalSize) / (total * (size + meanSize))),
-      );
-      this.add(row + FIGURE.wordShare, share * wordShare);
-      this.add(row + FIGURE.earlyWordShare, earlyShare * wordShare);
-      if (word.isHead) this.raise(row + FIGURE.headShare, headShare * word.emphasis);
-      if (word.closesPhrase) this.add(row + FIGURE.closingShare, earlyShare * headShare);
-      if (at === 0) this.raise(row + FIGURE.firstShare, headShare * word.emphasis);
-      counts[industry] = 0;
-      headCounts[industry] = 0;
-    }
-    this.touched.length = 0;
+  /** Above 1 for an industry of a kind that a short phrase asks for. */
+  typeBoost({ isLong, types }: Phrase, industry: number): number {
+    return isLong || types.size === 0 ? 1 : 1 + (types.get(this.index.industries[industry]?.type ?? "service") ?? 0);
   }
 
   private poolHeadings(words: readonly Word[]): void {
-    const { hits, index } = this;
+    const { hits, index, figures } = this;
     for (let hit = 0; hit < hits.passages.length; hit++) {
       const covered = this.headingCovered(hit);
       const textCovered = hits.get(hit, HIT.textCovered);
       if (covered < 0.5 && textCovered < 0.15) continue;
       const passage = hits.passages.at(hit);
-      const row = index.industryOf.at(passage) * FIGURES.length;
+      const industry = index.industryOf.at(passage);
       const kind = index.kindOf.at(passage);
-      const head = hits.get(hit, HIT.head);
-      const fit = Math.sqrt(textCovered * covered) * (0.7 + 0.3 * head);
-      const from = hits.get(hit, HIT.from);
-      const emphasis = ((words[from]?.emphasis ?? 1) + (words[hits.get(hit, HIT.to)]?.emphasis ?? 1)) / 2;
+      const fit = Math.sqrt(textCovered * covered) * (0.7 + 0.3 * hits.get(hit, HIT.head));
+      const from = hits.get(hit, HIT.from) | 0;
+      const emphasis = ((words[from]?.emphasis ?? 1) + (words[hits.get(hit, HIT.to) | 0]?.emphasis ?? 1)) / 2;
       const contained = (covered * covered * covered * hits.get(hit, HIT.localMass) * emphasis) / 8;
       const placed = contained / (1 + from / SLOW_HALVING);
-      this.raise(row + FIGURE.textCovered, textCovered);
-      this.raise(row + FIGURE.ordered, (hits.get(hit, HIT.orderedMass) * covered * emphasis) / 10);
+      figures.raise(industry, FIGURE.textCovered, textCovered);
+      figures.raise(industry, FIGURE.ordered, (hits.get(hit, HIT.orderedMass) * covered * emphasis) / 10);
       if (kind === KIND.context) {
-        this.add(row + FIGURE.manyContext, placed * placed * covered);
+        figures.add(industry, FIGURE.manyContext, placed * placed * covered);
         continue;
       }
       const early = contained / (1 + from / QUICK_HALVING);
-      this.raise(row + FIGURE.fit, fit);
-      this.raise(row + FIGURE.fitWithHeads, fit * hits.get(hit, HIT.headByHead));
-      this.raise(row + FIGURE.fitWithFirst, fit * hits.get(hit, HIT.headByFirst));
-      this.raise(row + (kind === KIND.official ? FIGURE.officialFit : FIGURE.builtInFit), fit);
-      this.add(row + FIGURE.manyFits, fit * fit * fit * fit);
-      this.raise(row + FIGURE.contained, placed);
-      this.raise(row + FIGURE.containedEarly, early);
-      this.raise(row + FIGURE.containedClosing, early * hits.get(hit, HIT.headByClosing));
-      this.add(row + FIGURE.manyContained, placed * placed * covered);
-      if (kind === KIND.lesson) this.raise(row + FIGURE.lessonFit, Math.sqrt(textCovered * covered));
+      figures.raise(industry, FIGURE.fit, fit);
+      figures.raise(industry, FIGURE.fitWithHeads, fit * hits.get(hit, HIT.headByHead));
+      figures.raise(industry, FIGURE.fitWithFirst, fit * hits.get(hit, HIT.headByFirst));
+      figures.raise(industry, kind === KIND.official ? FIGURE.officialFit : FIGURE.builtInFit, fit);
+      figures.add(industry, FIGURE.manyFits, fit * fit * fit * fit);
+      figures.raise(industry, FIGURE.contained, placed);
+      figures.raise(industry, FIGURE.containedEarly, early);
+      figures.raise(industry, FIGURE.containedClosing, early * hits.get(hit, HIT.headByClosing));
+      figures.add(industry, FIGURE.manyContained, placed * placed * covered);
+      if (kind === KIND.lesson)
+        figures.raise(industry, FIGURE.lessonFit, Math.min(1, Math.sqrt(textCovered * covered)));
       if (kind !== KIND.central) continue;
-      this.raise(row + FIGURE.centralFit, fit);
-      this.raise(row + FIGURE.containedCentral, placed);
+      figures.raise(industry, FIGURE.centralFit, fit);
+      figures.raise(industry, FIGURE.containedCentral, placed);
     }
-  }
-
-  private add(cell: number, value: number): void {
-    this.figures[cell] = (this.figures[cell] ?? 0) + value;
-  }
-
-  private raise(cell: number, value: number): void {
-    if (value > (this.figures[cell] ?? 0)) this.figures[cell] = value;
   }
 }

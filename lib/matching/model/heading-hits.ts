@@ -44,6 +44,7 @@ export class HeadingHits {
   private readonly rowOf: Int32Array;
   private readonly index: HeadingIndex;
   private longestGap = 0;
+  private taken: { word: Word; at: number; share: number; match: Match; mass: number } | undefined;
 
   constructor(index: HeadingIndex) {
     this.index = index;
@@ -64,15 +65,23 @@ export class HeadingHits {
     this.longestGap = longestGap;
   }
 
-  /** Tallies one match of word `at`, whose share of the text's weight is `share`. A word's first hit on a heading wins. */
-  walk(word: Word, at: number, share: number, match: Match, onHit: (passage: number, isHead: boolean) => void): void {
-    const { rows, marks, rowOf, index } = this;
+  /** Takes up one match of word `at`, whose share of the text's weight is `share`, for `walk` to tally. */
+  take(word: Word, at: number, share: number, match: Match): void {
+    const mass = match.strength * match.terms.reduce((sum, term) => sum + this.index.rarityOf(term), 0);
+    this.taken = { word, at, share, match, mass };
+  }
+
+  /** Tallies a range of the match's postings. A word's first hit on a heading wins. */
+  walk(start: number, end: number): void {
+    if (!this.taken) return;
+    const { rows, marks, rowOf } = this;
+    const { word, at, share, match, mass } = this.taken;
     const { postings, strength, relation, terms } = match;
-    const headSlots = index.headSlots.items;
-    const mass = strength * terms.reduce((sum, term) => sum + index.rarityOf(term), 0);
-    const span = 2 ** terms.length - 1;
+    const headSlots = this.index.headSlots.items;
+    const span = (1 << terms.length) - 1;
+    const isPartOfTerm = match.asked !== word.term;
     const kind = relation === "same" ? HIT.same : relation === "broader" || relation === "narrower" ? HIT.vertical : -1;
-    for (let next = 0; next < postings.length; next++) {
+    for (let next = start; next < end; next++) {
       const posting = postings[next] ?? 0;
       const passage = posting >>> SLOT_BITS;
       const slot = posting & PASSAGE_LENGTH;
@@ -86,7 +95,7 @@ export class HeadingHits {
       if (!isNew && marks[mark + LAST_WORD] === at) continue;
 
       const slots = span << slot;
-      const gap = isNew ? Number.MAX_SAFE_INTEGER : word.position - (marks[mark + LAST_POSITION] ?? 0);
+      const gap = isNew ? this.longestGap + 2 : word.position - (marks[mark + LAST_POSITION] ?? 0);
       if (gap > this.longestGap) {
         marks[mark + RUN_SLOTS] = 0;
         rows[row + HIT.runMass] = 0;
@@ -94,7 +103,7 @@ export class HeadingHits {
       }
       const isFresh = ((marks[mark + RUN_SLOTS] ?? 0) & slots) === 0;
       // One heading word answers to two of the text's only when they are one term.
-      const covered = isFresh || match.asked !== word.term ? share * strength : 0;
+      const covered = isFresh || isPartOfTerm ? share * strength : 0;
       rows[row + HIT.textCovered] = (rows[row + HIT.textCovered] ?? 0) + covered;
       if (kind >= 0) rows[row + kind] = (rows[row + kind] ?? 0) + covered;
       if (isFresh) {
@@ -119,7 +128,6 @@ export class HeadingHits {
       marks[mark + LAST_POSITION] = word.position;
       marks[mark + LAST_SLOT] = slot + terms.length - 1;
       marks[mark + RUN_SLOTS] = (marks[mark + RUN_SLOTS] ?? 0) | slots;
-      onHit(passage, isHead);
     }
   }
 

@@ -2,7 +2,8 @@ import type { Heading } from "@/lib/catalog/heading";
 import type { Phrase, Query } from "../query/query-reader";
 import type { UsesSignal } from "../signals";
 import type { ScoredHeading } from "../thesis/ranking";
-import { type Evidence, FIGURE } from "./evidence";
+import type { Evidence } from "./evidence";
+import { FIGURE } from "./figures";
 import { dot, type Fitted, sigmoid } from "./fitted";
 import { HIT } from "./heading-hits";
 import type { IndustryRanker } from "./industry-ranker";
@@ -122,8 +123,8 @@ export class HeadingRanker {
       index.headings[passage]?.source === "sic-title" ? 1 : 0,
       pooled * Math.sqrt(chance),
       (pooled * Math.log1p(chance / FAINT)) / Math.log(1 / FAINT),
-      pooled * evidence.figure(industry, FIGURE.wordsCovered),
-      pooled * evidence.figure(industry, FIGURE.fit),
+      pooled * evidence.figures.get(industry, FIGURE.wordsCovered),
+      pooled * evidence.figures.get(industry, FIGURE.fit),
       type === "wholesale" ? unasked : 0,
       type === "retail" ? unasked : 0,
       GOODS_TYPES.has(type) ? 0 : unasked,

@@ -1,7 +1,17 @@
 import { splitIndustryType } from "@/lib/catalog/heading-text";
 import { wordsAndPauses } from "@/lib/text/tokens";
-import { layOut, type Word } from "../query/word";
-import type { TermReader } from "../words/term-reader";
+import { layOut } from "../query/word";
+import { PASSAGE_LENGTH } from "../words/passage-index";
+import { PAUSE, type TermReader } from "../words/term-reader";
+
+export interface HeadingWords {
+  /** By slot, with pauses. */
+  terms: string[];
+  /** A bit for each slot that holds a head word. */
+  headSlots: number;
+  /** The terms that the heading rules out: `Hairpins, except rubber`. */
+  excepted: string[] | undefined;
+}
 
 const EXCEPTION = /\(\s*(?:except|excluding|not)\b[^)]*\)?|\b(?:except|excluding|other than|not)\b[^:;()]*/gi;
 
@@ -9,12 +19,7 @@ const EXCEPTION = /\(\s*(?:except|excluding|not)\b[^)]*\)?|\b(?:except|excluding
 const STOCK_PHRASES =
   /\bmerchant wholesalers\b|(?<!additive )\bmanufacturing\b(?=$|[,(]| \()|\bmade (?:from purchased|in|from)\b|\b[ie]\.[eg]\./gi;
 
-/** A heading's words, and apart from them the terms that it rules out: `Hairpins, except rubber`. */
-export function readHeading(
-  reader: TermReader,
-  heading: string,
-  partsExceptions: boolean,
-): { words: Word[]; excepted: string[] } {
+export function readHeading(reader: TermReader, heading: string, partsExceptions: boolean): HeadingWords {
   let exceptions = "";
   let text = splitIndustryType(heading).text.replace(STOCK_PHRASES, ",");
   if (partsExceptions) {
@@ -23,8 +28,14 @@ export function readHeading(
       return clause.startsWith("(") ? " " : ",";
     });
   }
-  const words = layOut(reader, wordsAndPauses(text));
-  const excepted =
-    exceptions && reader.read(exceptions).filter((term) => term && !words.some((word) => word.term === term));
-  return { words, excepted: excepted || [] };
+  const terms: string[] = [];
+  let headSlots = 0;
+  for (const { term, position, isHead } of layOut(reader, wordsAndPauses(text))) {
+    if (position >= PASSAGE_LENGTH) break;
+    if (position > terms.length) terms.push(PAUSE);
+    terms.push(term);
+    if (isHead) headSlots |= 1 << position;
+  }
+  const excepted = exceptions ? reader.read(exceptions).filter((term) => term && !terms.includes(term)) : undefined;
+  return { terms, headSlots, excepted };
 }

@@ -2,7 +2,8 @@ import type { Heading } from "@/lib/catalog/heading";
 import type { Industry } from "@/lib/catalog/sic-tree";
 import type { Phrase, Query } from "../query/query-reader";
 import { candidatesFor } from "./candidates";
-import { type Evidence, FIGURE } from "./evidence";
+import type { Evidence } from "./evidence";
+import { FIGURE } from "./figures";
 import { dot, type Fitted, sigmoid } from "./fitted";
 import { HIT } from "./heading-hits";
 import { probabilities, scoreCandidates } from "./network";
@@ -62,7 +63,7 @@ export class IndustryRanker {
     evidence.gather(phrase);
     const candidates = candidatesFor(evidence, phrase);
     const scores = scoreCandidates(this.weights, evidence.index.industries, candidates).map(
-      (score, at) => score + LESSON_BONUS * evidence.figure(candidates.industries[at] ?? 0, FIGURE.lessonFit) ** 6,
+      (score, at) => score + LESSON_BONUS * evidence.figures.get(candidates.industries[at] ?? 0, FIGURE.lessonFit) ** 6,
     );
     return new Map(probabilities(scores).map((chance, at) => [candidates.industries[at] ?? 0, chance]));
   }
@@ -76,8 +77,8 @@ export class IndustryRanker {
         const industry = this.evidence.index.industries[number];
         if (!industry) return [];
         const confidence = sigmoid(dot(this.calibration, calibrationInputs(chance, phrase)));
-        const fit = Math.min(1, this.evidence.figure(number, FIGURE.fit));
-        const wordsCovered = this.evidence.figure(number, FIGURE.wordsCovered);
+        const fit = Math.min(1, this.evidence.figures.get(number, FIGURE.fit));
+        const wordsCovered = this.evidence.figures.get(number, FIGURE.wordsCovered);
         return [{ industry, chance, confidence, fit, wordsCovered, support: support.get(number) ?? [] }];
       })
       .sort((a, b) => b.chance - a.chance);

@@ -7,7 +7,9 @@ import type { UsesSignal } from "../signals";
 import { Resolver } from "../words/resolver";
 import { readAbbreviations, TermReader } from "../words/term-reader";
 import { Evidence } from "./evidence";
+import { collectEntries } from "./heading-entries";
 import { HeadingIndex } from "./heading-index";
+import { readHeading } from "./heading-words";
 
 /** All of the default model that holds no fitted weight. */
 export interface MatcherParts {
@@ -27,7 +29,9 @@ export function assembleParts(
   const catalog = loadCatalog();
   const terms = new TermReader(loadLexicon(), uses("abbreviations") ? readAbbreviations() : new Map());
   const resolver = new Resolver(terms, uses);
-  const index = new HeadingIndex(terms, catalog, reference, lessons, uses);
+  const partsExceptions = uses("except as a negative");
+  const entries = collectEntries(catalog, reference, lessons, (text) => readHeading(terms, text, partsExceptions));
+  const index = new HeadingIndex(catalog.sic.industries, entries);
   const queries = new QueryReader(terms, catalog, index.passages, uses);
   return { catalog, terms, resolver, queries, evidence: new Evidence(index, resolver), uses };
 }

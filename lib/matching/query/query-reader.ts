@@ -90,7 +90,7 @@ export class QueryReader {
     return { typed: text, codes: [], corrected: null, whole, needs: areSeveral ? needs : [], isList };
   }
 
-  private phrase(text: string): Phrase {
+  phrase(text: string): Phrase {
     const isLong = isLongText(text);
     const tokens = wordsAndPauses(isLong ? text.replace(AUXILIARIES, ",") : text).slice(0, MOST_TOKENS);
     const terms = tokens.map((token) => this.reader.termsOfWord(token).join(" ").trim());

@@ -48,13 +48,3 @@ export function layOut(reader: TermReader, tokens: readonly string[]): Word[] {
   pause(false);
   return words;
 }
-
-/** The words' terms by position, with pauses between. */
-export function termsByPosition(words: readonly Word[]): string[] {
-  const terms: string[] = [];
-  for (const { term, position } of words) {
-    if (position > terms.length) terms.push(PAUSE);
-    terms.push(term);
-  }
-  return terms;
-}

@@ -10,6 +10,11 @@ export const PASSAGE_LENGTH: number = 2 ** SLOT_BITS - 1;
 
 const NO_TERM = -1;
 const NOWHERE = new Int32Array(0);
+const PAIR_BITS = 24;
+
+function pairHash(first: number, second: number): number {
+  return Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b) >>> (32 - PAIR_BITS);
+}
 
 /** An inverted index of short runs of terms: headings, product names, sentences. Passages are only ever added. */
 export class PassageIndex {
@@ -19,6 +24,8 @@ export class PassageIndex {
   private readonly byStem = new Map<string, string[]>();
   /** Every passage's terms in order, each passage closed by `NO_TERM`. */
   private readonly sequence = new IntList();
+  /** A Bloom filter of neighbouring terms. Most phrases that are sought occur nowhere, and this says so at once. */
+  private readonly pairs = new Uint8Array(2 ** (PAIR_BITS - 3));
   private readonly starts = new IntList();
 
   get size(): number {
@@ -36,6 +43,10 @@ export class PassageIndex {
     for (let slot = 0; slot < terms.length && slot < PASSAGE_LENGTH; slot++) {
       const term = terms[slot] ?? PAUSE;
       const number = term === PAUSE ? NO_TERM : (this.numbers.get(term) ?? this.enrol(term));
+      if (slot > 0) {
+        const pair = pairHash(this.sequence.at(this.sequence.length - 1), number);
+        this.pairs[pair >>> 3] = (this.pairs[pair >>> 3] ?? 0) | (1 << (pair & 7));
+      }
       this.sequence.push(number);
       if (number !== NO_TERM) this.postings[number]?.push((passage << SLOT_BITS) | slot);
     }
@@ -47,9 +58,14 @@ export class PassageIndex {
     return this.numbers.get(term);
   }
 
+  postingsOf(number: number): Int32Array {
+    return this.postings[number]?.view() ?? NOWHERE;
+  }
+
   /** How often a term occurs. */
   frequency(term: string): number {
-    return this.postings[this.numbers.get(term) ?? this.postings.length]?.length ?? 0;
+    const number = this.numbers.get(term);
+    return number === undefined ? 0 : (this.postings[number]?.length ?? 0);
   }
 
   /** A passage's term numbers by slot; negative for a pause. */
@@ -71,6 +87,8 @@ export class PassageIndex {
     for (const term of phrase) {
       const number = this.numbers.get(term);
       if (number === undefined) return NOWHERE;
+      const pair = pairHash(numbers.at(-1) ?? 0, number);
+      if (numbers.length > 0 && ((this.pairs[pair >>> 3] ?? 0) & (1 << (pair & 7))) === 0) return NOWHERE;
       const postings = this.postings[number];
       if (postings && (!rarest || postings.length < rarest.length)) [anchor, rarest] = [numbers.length, postings];
       numbers.push(number);

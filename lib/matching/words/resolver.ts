@@ -126,15 +126,17 @@ export class Resolver {
     reach: Reach,
     weigh: (relative: Relative) => number,
   ): Match[] {
-    const matches: Match[] = [];
+    const matches = new Map<string, Match>();
     for (const relative of relatives) {
       const { terms, relation } = relative;
       const strength = relative.strength * weigh(relative);
       // `wood pallet` adds nothing to `pallet`, which finds it already.
       if (strength < reach.weakest || (terms.length > 1 && terms.includes(asked))) continue;
+      const key = terms.length > 1 ? terms.join(" ") : (terms[0] ?? "");
+      if (strength <= (matches.get(key)?.strength ?? 0)) continue;
       const postings = index.find(terms);
-      if (postings.length > 0) matches.push({ terms, relation, strength, asked, postings });
+      if (postings.length > 0) matches.set(key, { terms, relation, strength, asked, postings });
     }
-    return matches;
+    return [...matches.values()];
   }
 }

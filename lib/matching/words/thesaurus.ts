@@ -30,7 +30,8 @@ export const STRENGTH = {
   part: 0.3,
 } as const;
 
-const RAREST_SENSE = 0.15;
+const RAREST_SENSE = 0.25;
+const WEAKEST = 0.25;
 const STEPS_UP = 3;
 /** A class with more kinds than this (`device`, `herb`) says little about any of them. */
 const MOST_KINDS = 120;
@@ -40,6 +41,7 @@ export class Thesaurus {
   private readonly reader: TermReader;
   private readonly uses: UsesSignal;
   private readonly tradeSynonyms = new Map<string, string[][]>();
+  private readonly sensesOf = new QuickLRU<string, WeightedSense[]>({ maxSize: 50_000 });
   private readonly closeOnes = new QuickLRU<string, Relative[]>({ maxSize: 20_000 });
   private readonly distantOnes = new QuickLRU<string, Relative[]>({ maxSize: 5_000 });
   private readonly namings: ({ terms: string[]; weight: number }[] | undefined)[] = [];
@@ -62,7 +64,10 @@ export class Thesaurus {
   }
 
   senses(phrase: string): WeightedSense[] {
-    return weighSenses(this.reader.lexicon, phrase, this.uses("senses by trade domain"));
+    const senses =
+      this.sensesOf.get(phrase) ?? weighSenses(this.reader.lexicon, phrase, this.uses("senses by trade domain"));
+    this.sensesOf.set(phrase, senses);
+    return senses;
   }
 
   /** Synonyms and words of the same root. */
@@ -129,9 +134,15 @@ export class Thesaurus {
   }
 
   private remembered(cache: QuickLRU<string, Relative[]>, phrase: string, find: () => Relative[]): Relative[] {
-    const relatives =
-      cache.get(phrase) ??
-      find().filter(({ terms }) => terms.length > 0 && !terms.includes(PAUSE) && terms.join(" ") !== phrase);
+    const known = cache.get(phrase);
+    if (known) return known;
+    const relatives = find().filter(
+      ({ terms, strength, sense }) =>
+        terms.length > 0 &&
+        strength * Math.sqrt(sense?.weight ?? 1) >= WEAKEST &&
+        !terms.includes(PAUSE) &&
+        terms.join(" ") !== phrase,
+    );
     cache.set(phrase, relatives);
     return relatives;
   }
