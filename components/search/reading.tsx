@@ -25,6 +25,7 @@ export function Reading({ interpretation, query }: { interpretation: Interpretat
   const fields = [industry, product].filter((field) => field !== null);
   const sentences = new Set([...fields.flatMap(sentencesOf), ...notes]);
   const matched = new Map(fields.flatMap((field) => field.industries).map((match) => [match.code, match]));
+  const otherPlaces = location?.alternatives.filter(({ count }) => count > 0) ?? [];
   return (
     <ul aria-label="How the search was read" className="space-y-1 text-sm text-muted empty:hidden">
       {[...sentences].map((sentence) => (
@@ -48,7 +49,7 @@ export function Reading({ interpretation, query }: { interpretation: Interpretat
       {location && location.places.length > 0 && (
         <li>
           <Quoted>{`Place: ${quoteAll(location.places)}.`}</Quoted>
-          {location.alternatives.map(({ label, fields, count }, position) => (
+          {otherPlaces.map(({ label, fields, count }, position) => (
             <Fragment key={searchHref(fields)}>
               {position === 0 ? " Or did you mean " : " or "}
               <SearchLink href={searchHref(fields, query)} className="link">
@@ -56,7 +57,7 @@ export function Reading({ interpretation, query }: { interpretation: Interpretat
               </SearchLink>
             </Fragment>
           ))}
-          {location.alternatives.length > 0 && "?"}
+          {otherPlaces.length > 0 && "?"}
         </li>
       )}
     </ul>

@@ -5,9 +5,10 @@ import { Meter } from "@/components/ui/meter";
 import { Quoted } from "@/components/ui/quoted";
 import type { SearchResult } from "@/lib/search/answer";
 
+/** A company that is filed under the very industry, but names no such product, scores just over the lower bound. */
 function strengthOf(score: number): string {
   if (score >= 0.7) return "Strong match";
-  return score >= 0.4 ? "Good match" : "Partial match";
+  return score >= 0.35 ? "Good match" : "Partial match";
 }
 
 /** `ranked` is false when no words were asked for, and the score then says nothing. */

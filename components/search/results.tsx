@@ -26,7 +26,7 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
     <div
       className={`grid grid-cols-1 gap-x-10 gap-y-4 ${total > 0 ? "lg:grid-cols-[minmax(0,1fr)_16rem] lg:grid-rows-[auto_1fr]" : "max-w-3xl"}`}
     >
-      <div className="space-y-2">
+      <div className="flex flex-col gap-2">
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <h2 className="text-lg font-semibold">{total > 0 ? supplierCount(total) : "No suppliers match"}</h2>
           {sic && (
@@ -46,8 +46,8 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
         <NoResults relaxations={answer.relaxations} query={query} />
       ) : (
         <>
-          <div className="lg:row-span-2 lg:pt-2">
-            <Facets facets={answer.facets} query={query} />
+          <div className="max-lg:empty:hidden lg:row-span-2 lg:pt-2">
+            {total > 1 && <Facets facets={answer.facets} query={query} />}
           </div>
           <div className="space-y-4">
             {results.some((result) => result.isSample) && <SampleNote />}

@@ -1,0 +1,51 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { packagePath } from "@/lib/paths";
+
+export interface Directory {
+  url: string;
+  /** Runs `eid import` beside the running server. */
+  importCsv(csv: string): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const EID = packagePath("build/eid.js");
+
+/** Runs the built `eid start` on a free port and a new data folder. */
+export async function startDirectory(): Promise<Directory> {
+  const folder = await mkdtemp(join(tmpdir(), "eid-browser-"));
+  const env = { ...process.env, PORT: "0", HOST: "127.0.0.1", EID_DATA_DIR: join(folder, "data"), DATABASE_URL: "" };
+  const server = spawn(process.execPath, [EID, "start"], { env });
+  const exited = once(server, "exit");
+
+  const url = await new Promise<string>((resolve, reject) => {
+    let output = "";
+    function read(chunk: Buffer): void {
+      output += chunk;
+      const address = output.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+      if (address) resolve(address);
+    }
+    server.stdout.on("data", read);
+    server.stderr.on("data", read);
+    server.on("close", () => reject(new Error(`eid start ended before it was ready:\n${output}`)));
+  });
+  server.stderr.pipe(process.stderr);
+
+  return {
+    url,
+    async importCsv(csv): Promise<void> {
+      const file = join(folder, "companies.csv");
+      await writeFile(file, csv);
+      await promisify(execFile)(process.execPath, [EID, "import", file], { env });
+    },
+    async stop(): Promise<void> {
+      server.kill();
+      await exited;
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

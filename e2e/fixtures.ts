@@ -1,0 +1,47 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { COMPANIES_CSV, COMPANY_COUNT } from "./companies";
+import { type Directory, startDirectory } from "./directory";
+
+export async function companyCount(directory: Directory): Promise<number> {
+  const health = await fetch(`${directory.url}/api/v1/health`);
+  return (await health.json()).companies;
+}
+
+/** Tests that share one directory of the companies in `companies.ts`, and fail on any error in a page's scripts. */
+export const test = base.extend<object, { directory: Directory }>({
+  directory: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+    async ({}, use) => {
+      const directory = await startDirectory();
+      try {
+        await directory.importCsv(COMPANIES_CSV);
+        await expect.poll(() => companyCount(directory)).toBe(COMPANY_COUNT);
+        await use(directory);
+      } finally {
+        await directory.stop();
+      }
+    },
+    { scope: "worker", timeout: 90_000 },
+  ],
+  baseURL: ({ directory }, use) => use(directory.url),
+  page: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function supplierNames(page: Page) {
+  return page.getByRole("list", { name: "Suppliers" }).getByRole("heading");
+}
+
+export function field(page: Page, name: string) {
+  return page.getByRole("textbox", { name });
+}
+
+/** Opens a page and waits until its scripts have taken over, which is when Next adds its route announcer. */
+export async function open(page: Page, address: string) {
+  await page.goto(address);
+  await page.locator("next-route-announcer").waitFor({ state: "attached" });
+}
