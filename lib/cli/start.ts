@@ -1,20 +1,30 @@
-import { once } from "node:events";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/settings";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+/** Longer than the requests in hand are given. Only a database that has stopped answering uses it up. */
+const STOP_MS = 15_000;
 
 /** `eid start`: serves until it is interrupted. */
 export async function startCommand({ dev = false }: { dev?: boolean }): Promise<void> {
   const settings = readSettings();
+  // Until this returns, a signal ends the process at once, where a listener would wait for the index to be built.
+  // That is safe: the system frees the port and the locks, and the embedded database stops with its last client.
   const server = await serve(settings, dev);
   // The listeners stay, because npm passes on a Ctrl-C that the terminal has sent here already.
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  for (const signal of signals) process.on(signal, () => {});
+  const interrupted = new Promise((resolve) => {
+    for (const signal of SIGNALS) process.on(signal, resolve);
+  });
   const { companies, samples } = server.directory.service.status();
   console.log(`EID is ready at ${server.url}`);
   console.log(`  ${companies.toLocaleString("en-US")} ${samples ? "fictional sample listings" : "listings"}`);
   console.log(`  Data: ${settings.databaseUrl ? "the Postgres server of DATABASE_URL" : settings.dataDir}`);
   if (samples || companies === 0) console.log("  Add your own with: npm run --silent eid -- import companies.csv");
-  await Promise.race(signals.map((signal) => once(process, signal)));
+  await interrupted;
+  setTimeout(() => {
+    console.error("eid: Stopped without waiting longer for the database, which does not answer.");
+    process.exit(1);
+  }, STOP_MS);
   await server.stop();
   // Next leaves timers running.
   process.exit();
