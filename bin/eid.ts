@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { isEidError } from "@/lib/errors";
 
 // Each command is imported when it runs, so that `--help` loads neither the database nor the engine.
@@ -41,6 +41,44 @@ program
   .option("--offset <count>", "how many results to skip")
   .option("--json", "print the answer as the HTTP API gives it")
   .action(async (words, options) => (await import("@/lib/cli/search")).searchCommand(words, options));
+
+program
+  .command("classify")
+  .description("find the SIC industry of a text, or of each row of a CSV file")
+  .argument("[text...]", "a product, a service or a company's description")
+  .addOption(new Option("--limit <count>", "how many industries to suggest, up to 50 (5)").conflicts("file"))
+  .addOption(new Option("--json", "print the answer as the HTTP API gives it").conflicts("file"))
+  .option("--file <file>", "a CSV or TSV file with a header row")
+  .option("--column <name>", "the header of its column to classify")
+  .option("--output <file>", "write the classified rows to this file instead of printing them")
+  .action(async (words, options) => (await import("@/lib/cli/classify")).classifyCommand(words, options));
+
+const teach = program.command("teach").description("teach the matcher your own terms and corrections");
+
+teach
+  .command("term")
+  .description("add a product or service term to an industry")
+  .argument("<code>", "a four-digit SIC code")
+  .argument("<words...>", "the term")
+  .action(async (code, words) => (await import("@/lib/cli/teach")).teachCommand("term", code, words));
+
+teach
+  .command("correction")
+  .description("give the right industry for a text")
+  .argument("<code>", "a four-digit SIC code")
+  .argument("<text...>", "the text that was classified wrongly")
+  .action(async (code, words) => (await import("@/lib/cli/teach")).teachCommand("correction", code, words));
+
+teach
+  .command("list")
+  .description("show every term and correction that was taught")
+  .action(async () => (await import("@/lib/cli/teach")).listCommand());
+
+teach
+  .command("forget")
+  .description("remove what was taught about a text")
+  .argument("<text...>", "the term, or the corrected text")
+  .action(async (words) => (await import("@/lib/cli/teach")).forgetCommand(words));
 
 const reference = program.command("reference").description("manage the official reference packs");
 
