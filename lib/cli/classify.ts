@@ -17,6 +17,8 @@ export interface ClassifyOptions {
   output?: string;
 }
 
+const NAICS_SHOWN = 3;
+
 const DECISIONS: Record<Classification["decision"], string> = {
   accept: "The first suggestion is sure enough to file unseen.",
   review: "A person should choose among these.",
@@ -26,7 +28,8 @@ const DECISIONS: Record<Classification["decision"], string> = {
 function describeSuggestion({ code, title, confidence, naics, evidence, secondary }: Suggestion): string[] {
   return [
     `SIC ${code}  ${title}  ${percent(confidence)}${secondary ? "  (secondary industry)" : ""}`,
-    ...naics.map((equivalent) => `  NAICS ${equivalent.code}  ${equivalent.title}`),
+    ...naics.slice(0, NAICS_SHOWN).map((equivalent) => `  NAICS ${equivalent.code}  ${equivalent.title}`),
+    ...(naics.length > NAICS_SHOWN ? [`  and ${naics.length - NAICS_SHOWN} more NAICS; --json lists them`] : []),
     ...(evidence.length > 0 ? [`  Matched: ${evidence.map(({ heading }) => `"${heading}"`).join(", ")}`] : []),
     "",
   ];
