@@ -79,7 +79,7 @@
 - concrete mixer; cement mixer
 - jackhammer; pneumatic drill; paving breaker
 - heavy equipment; construction equipment; construction machinery
-- machine; machinery
+- machine; machinery; equipment; apparatus
 - elevator; lift
 - moving walkway; travelator
 - screw conveyor; auger conveyor

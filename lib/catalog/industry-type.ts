@@ -17,3 +17,12 @@ export const INDUSTRY_TYPES = [
 ] as const;
 
 export type IndustryType = (typeof INDUSTRY_TYPES)[number];
+
+/** The types whose headings name goods rather than services. */
+export const GOODS_TYPES: ReadonlySet<IndustryType | undefined> = new Set([
+  "agriculture",
+  "mining",
+  "manufacturing",
+  "wholesale",
+  "retail",
+]);

@@ -89,11 +89,6 @@ export class Lexicon {
     return this.below[concept] ?? [];
   }
 
-  /** Its parts and substances, and the wholes that it is a part or substance of. */
-  partLinks(concept: Concept): readonly Concept[] {
-    return this.tables.synsets.partLinks[concept] ?? [];
-  }
-
   /** The concept and all that subsume it, nearest first. */
   ancestry(concept: Concept): readonly Concept[] {
     this.ancestries[concept] ??= ancestry(this.tables.synsets.hypernyms, concept);

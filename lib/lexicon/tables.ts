@@ -6,8 +6,6 @@ export interface LexiconTables {
     informationContent: number[];
     /** WordNet's lexicographer file: 6 is artifacts, 13 foods, and so on. */
     category: number[];
-    /** Its parts and substances, and the wholes that it is a part or substance of. */
-    partLinks: number[][];
     /** Positions in `words.lemma`. */
     members: number[][];
   };

@@ -1,4 +1,5 @@
 import { type Heading, NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
+import { GOODS_TYPES } from "@/lib/catalog/industry-type";
 import { Classifier } from "./classifier";
 import { fileCompany } from "./filer";
 import type { FileCompany } from "./filing";
@@ -15,7 +16,6 @@ import { ThesisMatcher } from "./thesis/thesis-matcher";
 import { VectorMatcher } from "./thesis/vector-matcher";
 
 const GOODS_SUGGESTED = 3;
-const GOODS_TYPES = new Set(["agriculture", "mining", "manufacturing", "wholesale", "retail"]);
 
 /** The manual's headings include its industry titles. */
 export function fromSource(source: HeadingRequest["source"]): HeadingFilter {
@@ -46,7 +46,7 @@ export class Engine {
     this.parts = parts;
     this.reference = reference;
     this.classifier = new Classifier(parts, industries, fitted.acceptFrom, lessons);
-    this.headingRanker = new HeadingRanker(parts.evidence, industries, fitted.headings, parts.uses);
+    this.headingRanker = new HeadingRanker(parts, industries, fitted.headings);
   }
 
   readonly fileCompany: FileCompany = (company) => fileCompany(this.parts, this.classifier, company);
@@ -71,7 +71,7 @@ export class Engine {
   classify({ text, limit }: ClassifyRequest): Classification {
     const query = this.parts.queries.read(text);
     const { suggestions, decision } = this.classifier.classify(query, limit);
-    const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type ?? "";
+    const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type;
     const namesGoods = GOODS_TYPES.has(type) && query.codes.length === 0 && query.whole.corporate < 0.3;
     return { suggestions, decision, goods: namesGoods ? this.goodsFor(query) : [], corrected: query.corrected };
   }

@@ -4,16 +4,14 @@ export const SIGNALS = [
   "WordNet synonyms",
   "derived words and pertainyms",
   "broader and narrower words",
-  "part and substance links",
-  "sibling words",
   "senses by trade domain",
-  "senses by context",
   "multi-word terms",
   "abbreviations",
   "spelling repair",
   "sales words and quantities",
   "several needs",
   "except as a negative",
+  "alignment by Dice",
   "industry evidence",
 ] as const;
 

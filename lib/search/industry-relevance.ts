@@ -1,7 +1,7 @@
 import type { SicNode } from "@/lib/catalog/sic-tree";
 import type { Engine } from "@/lib/matching/engine";
 import type { Verdict } from "@/lib/matching/model/industry-ranker";
-import type { Phrase, Query } from "@/lib/matching/query/query-reader";
+import { type Phrase, type Query, readingsOf } from "@/lib/matching/query/query-reader";
 import { BUSINESS_WORDS } from "@/lib/matching/query/trade-words";
 import type { MatchedIndustry } from "./answer";
 
@@ -87,11 +87,6 @@ function matchPhrase(engine: Engine, query: Query, phrase: Phrase): MatchedIndus
     sic.industriesUnder(code).some(({ type }) => phrase.types.size === 0 || phrase.types.has(type)),
   );
   return [...fromVerdicts(phrase, verdicts, weight), ...branches.map((node) => whole(node, BRANCH_NAMED))];
-}
-
-/** The phrases that a listing may answer to: each need, and the whole unless the needs are plainly a list. */
-export function readingsOf(query: Query): Phrase[] {
-  return query.isList ? query.needs : [query.whole, ...query.needs];
 }
 
 /** Step 1 of Jiang 1998, B.4.3: from a field's words, or its codes, to places in the SIC tree. */

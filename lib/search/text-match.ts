@@ -1,8 +1,7 @@
-import type { Phrase, Query } from "@/lib/matching/query/query-reader";
+import { type Phrase, type Query, readingsOf } from "@/lib/matching/query/query-reader";
 import { seek } from "@/lib/matching/query/sought";
 import type { Sought } from "@/lib/matching/words/coverage";
 import { SLOT_BITS } from "@/lib/matching/words/passage-index";
-import { readingsOf } from "./industry-relevance";
 import type { ListingIndex } from "./listing-index";
 import { nameTerms, PASSAGE_KINDS, type Passage } from "./listing-passages";
 import { Scores } from "./scores";

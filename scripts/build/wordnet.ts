@@ -109,17 +109,14 @@ export function compileWordNet(): LexiconTables {
     counts[synset] = (counts[synset] ?? 0) + count;
   }
 
-  const linked = (symbols: RegExp): number[][] =>
-    nouns.map(({ pointers }) =>
-      pointers.filter(({ symbol }) => symbols.test(symbol)).map(({ target }) => numberOf(synsetNumbers, target)),
-    );
-  const hypernyms = linked(/^@/);
+  const hypernyms = nouns.map(({ pointers }) =>
+    pointers.filter(({ symbol }) => symbol.startsWith("@")).map(({ target }) => numberOf(synsetNumbers, target)),
+  );
   return {
     synsets: {
       hypernyms,
       informationContent: informationContent(hypernyms, goodTuring(counts)).map((bits) => Number(bits.toFixed(3))),
       category: nouns.map((synset) => synset.category),
-      partLinks: linked(/^[#%][ps]$/),
       members: nouns.map((synset) => [...new Set(synset.lemmas)].map((lemma) => numberOf(lemmaNumbers, lemma))),
     },
     words: { lemma: lemmas, partsOfSpeech, senses, derivations: derivations.map((related) => [...related]) },

@@ -13,14 +13,17 @@ export interface HeadingExample {
   builtIn: HeadingCandidate[];
 }
 
-const STEPS = 120;
+/** The trade queries have too few cases of these to fit them. */
+const SET_BY_RULE: Partial<Fitted["headings"]> = { excepted: -1.5, askedType: 3 };
+const STEPS = 80;
 /** The penalty on squared weights, for each query. */
-const SHRINKAGE = Number(process.env.SHRINK ?? 0.002);
+const SHRINKAGE = 0.004;
 /** Beside finding the manual's headings, how much it counts to put a right industry first without the manual. */
-const FIRST_INDUSTRY = Number(process.env.FIRST ?? 0.5);
+const FIRST_INDUSTRY = 0.5;
 
 export function headingExamples(queries: readonly JudgedQuery[], withPacks: Engine, builtIn: Engine): HeadingExample[] {
-  const read = (engine: Engine, text: string): ReturnType<Engine["parts"]["queries"]["read"]> => engine.parts.queries.read(text);
+  const read = (engine: Engine, text: string): ReturnType<Engine["parts"]["queries"]["read"]> =>
+    engine.parts.queries.read(text);
   return queries.map((judged) => ({
     judged,
     isList: read(withPacks, judged.query).isList,
@@ -57,8 +60,17 @@ export function fitHeadings(examples: readonly HeadingExample[]): Fitted["headin
   const weights = new Float32Array(HEADING_FEATURES.length);
   const adam = new Adam(weights);
   const targets = examples.map(({ judged, manual, builtIn }) => {
-    const relevant = new Set(manual.map(({ heading }) => heading).filter(({ code, text }) => judged.relevant.some((each) => each.code === code && each.heading === text)));
-    return { manual, builtIn, isRelevant: (heading: Heading): boolean => relevant.has(heading), isInCodes: (heading: Heading): boolean => judged.codes.includes(heading.code) };
+    const relevant = new Set(
+      manual
+        .map(({ heading }) => heading)
+        .filter(({ code, text }) => judged.relevant.some((each) => each.code === code && each.heading === text)),
+    );
+    return {
+      manual,
+      builtIn,
+      isRelevant: (heading: Heading): boolean => relevant.has(heading),
+      isInCodes: (heading: Heading): boolean => judged.codes.includes(heading.code),
+    };
   });
   for (let step = 0; step < STEPS; step++) {
     const gradient = weights.map((weight) => 2 * SHRINKAGE * examples.length * weight);
@@ -67,6 +79,7 @@ export function fitHeadings(examples: readonly HeadingExample[]): Fitted["headin
       addGradient(gradient, weights, builtIn, { isRight: isInCodes, wants: "any", weight: FIRST_INDUSTRY });
     }
     adam.step(gradient, 0.2 * (1 - step / STEPS), 0);
+    for (const [at, name] of HEADING_FEATURES.entries()) weights[at] = SET_BY_RULE[name] ?? weights[at] ?? 0;
   }
   return Object.fromEntries(HEADING_FEATURES.map((name, at) => [name, weights[at] ?? 0]));
 }

@@ -1,9 +1,17 @@
+import { loadCatalog } from "@/lib/catalog/catalog";
 import { NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
 import { splitIndustryType } from "@/lib/catalog/heading-text";
+import { SicTree } from "@/lib/catalog/sic-tree";
+import { assembleParts, type MatcherParts } from "@/lib/matching/model/matcher-parts";
+import type { UsesSignal } from "@/lib/matching/signals";
 import { bySic, type DataFolder, type LabelledText } from "../eval/sets";
 
-/** Which packs are installed. The two partial layers let each pack's own entries serve as unseen texts. */
-export type Layer = "built-in" | "all packs" | "manual alone" | "index alone";
+/**
+ * What the matcher holds. The partial layers let what they lack serve as unseen texts: one pack's entries, or every
+ * eighth built-in term.
+ */
+export type Layer =
+  "built-in" | "all packs" | "manual alone" | "index alone" | "fewer terms" | "fewer terms, all packs";
 
 export interface TrainingSet {
   name: string;
@@ -14,10 +22,34 @@ export interface TrainingSet {
   weight: number;
 }
 
-export function layerOf(layer: Layer, packs: ReferenceData): ReferenceData {
-  if (layer === "manual alone") return { ...packs, naicsIndex: [] };
-  if (layer === "index alone") return { ...NO_REFERENCE_DATA, naicsIndex: packs.naicsIndex };
-  return layer === "built-in" ? NO_REFERENCE_DATA : packs;
+function isWithheld(rank: number): boolean {
+  return rank % 8 === 5;
+}
+
+export function assembleLayer(layer: Layer, packs: ReferenceData, uses?: UsesSignal): MatcherParts {
+  const reference = {
+    "built-in": NO_REFERENCE_DATA,
+    "all packs": packs,
+    "manual alone": { ...packs, naicsIndex: [] },
+    "index alone": { ...NO_REFERENCE_DATA, naicsIndex: packs.naicsIndex },
+    "fewer terms": NO_REFERENCE_DATA,
+    "fewer terms, all packs": packs,
+  }[layer];
+  const catalog = loadCatalog();
+  if (!layer.startsWith("fewer terms")) return assembleParts(reference, [], uses, catalog);
+  const branches = catalog.sic.nodes.filter(({ level }) => level !== "industry");
+  const industries = catalog.sic.industries.map((industry) => ({
+    ...industry,
+    terms: industry.terms.filter((_, rank) => !isWithheld(rank)),
+  }));
+  return assembleParts(reference, [], uses, { ...catalog, sic: new SicTree(branches, industries) });
+}
+
+/** A trader's terms are left out: they name goods, and someone who names goods alone means their makers. */
+function withheldTerms(): LabelledText[] {
+  return loadCatalog()
+    .sic.industries.filter(({ type }) => type !== "wholesale" && type !== "retail")
+    .flatMap(({ code, terms }) => terms.filter((_, rank) => isWithheld(rank)).map((term) => bySic(term, [code])));
 }
 
 /** About `count` items, evenly spread. */
@@ -51,15 +83,16 @@ export function trainingSets(folder: DataFolder, packs: ReferenceData): Training
     spread(companies.filter(text), count).flatMap((row) =>
       folder.byNaics(text(row) ?? "", row.naics?.split(";") ?? []),
     );
-  const manual = spread(packs.manualHeadings, 1800).map(({ code, text }) => {
+  const manual = spread(packs.manualHeadings, 1300).map(({ code, text }) => {
     const { text: words, industryType = "" } = splitIndustryType(text);
     return bySic(/^(mf|mit)/.test(industryType) ? words : `${words}, ${industryType}`, [code]);
   });
-  const index = spread(packs.naicsIndex, 1800).flatMap(({ code, text }) => folder.byNaics(text, [code]));
+  const index = spread(packs.naicsIndex, 1300).flatMap(({ code, text }) => folder.byNaics(text, [code]));
   return [
     scored("Purchase lines", "purchase-lines.csv", 1),
     scored("Products", "products.csv", 0.7),
     scored("Company descriptions", "company-descriptions.csv", 1),
+    extra("Built-in terms", withheldTerms(), ["fewer terms", "fewer terms, all packs"], 0.4),
     extra("Manual headings", manual, ["built-in", "index alone"], 0.4),
     extra("NAICS index entries", index, ["built-in", "manual alone"], 0.4),
     extra(

@@ -27,7 +27,7 @@ const SCREENING = [
 const FITTED = FIGURE_COUNT - 1;
 /** These are also pooled over an industry's neighbours in its group and its major group. */
 const POOLED = [FIGURE.wordShare, FIGURE.cosine];
-const OTHER_INPUTS = 11;
+const OTHER_INPUTS = 13;
 
 export const INPUTS: number = 2 * FITTED + 2 * POOLED.length + INDUSTRY_TYPES.length + OTHER_INPUTS;
 
@@ -59,6 +59,9 @@ function standing(evidence: Evidence, phrase: Phrase, number: number, industry: 
     Math.log1p(phrase.words.length) / 3,
     phrase.corporate,
     evidence.known,
+    // A phrase that ends in a plural and has no pause is in natural order, unlike a line of a parts list.
+    !phrase.isLong && /s$/i.test(phrase.words.at(-1)?.surface ?? "") ? 1 : 0,
+    !phrase.isLong && phrase.setAside.length === 0 && phrase.words.at(-1)?.position === phrase.words.length - 1 ? 1 : 0,
     evidence.figures.get(number, FIGURE.officialFit) > 0 ? 1 : 0,
   ];
 }

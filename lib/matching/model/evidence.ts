@@ -54,6 +54,23 @@ export class Evidence {
     return Math.min(1, this.hits.get(row, HIT.localMass) / (this.index.mass[this.hits.passages.at(row)] ?? 1));
   }
 
+  /** How much of a hit heading's core part, the words up to its last head, a short text answers to. */
+  coreCovered(row: number): number {
+    const { index, hits } = this;
+    const passage = hits.passages.at(row);
+    const terms = index.passages.termsOf(passage);
+    const matched = hits.slots(row);
+    let mass = 1e-3;
+    let matchedMass = 0;
+    for (let slot = 31 - Math.clz32(index.headSlots.at(passage)); slot >= 0; slot--) {
+      const term = terms[slot] ?? -1;
+      if (term < 0) continue;
+      mass += index.rarity[term] ?? 0;
+      if ((matched >> slot) & 1) matchedMass += index.rarity[term] ?? 0;
+    }
+    return (matchedMass / mass) * (0.5 + 0.5 * hits.get(row, HIT.head));
+  }
+
   /** The figures from single words alone, which cost a fraction of the rest. */
   gatherWords({ words }: Phrase, reach: Reach = CLOSE): WeighedWord[] {
     const { index } = this;

@@ -21,16 +21,11 @@ export const HIT = {
   headByHead: 7,
   /** By the text's first word: parts lists put the noun first (`valve gate brass`). */
   headByFirst: 8,
-  /** How strongly the text's head is matched anywhere in the heading. */
-  textHead: 9,
-  /** `textCovered` by the very words alone, and by broader and narrower ones alone. */
-  same: 10,
-  vertical: 11,
-  runMass: 12,
-  runFrom: 13,
+  runMass: 9,
+  runFrom: 10,
 } as const;
 
-const WIDTH = 14;
+const WIDTH = 11;
 /** Bookkeeping for each heading: the last word that hit it, where, and the slots matched in the present stretch. */
 const [LAST_WORD, LAST_POSITION, LAST_SLOT, RUN_SLOTS, MARKS] = [0, 1, 2, 3, 4];
 
@@ -57,6 +52,11 @@ export class HeadingHits {
     return this.rows[row * WIDTH + figure] ?? 0;
   }
 
+  /** A bit for each slot that the last stretch matched. */
+  slots(row: number): number {
+    return this.marks[row * MARKS + RUN_SLOTS] ?? 0;
+  }
+
   /** Words further apart than `longestGap` belong to different stretches of the text. */
   reset(longestGap: number): void {
     for (const passage of this.passages.view()) this.rowOf[passage] = 0;
@@ -76,11 +76,10 @@ export class HeadingHits {
     if (!this.taken) return;
     const { rows, marks, rowOf } = this;
     const { word, at, share, match, mass } = this.taken;
-    const { postings, strength, relation, terms } = match;
+    const { postings, strength, terms } = match;
     const headSlots = this.index.headSlots.items;
     const span = (1 << terms.length) - 1;
     const isPartOfTerm = match.asked !== word.term;
-    const kind = relation === "same" ? HIT.same : relation === "broader" || relation === "narrower" ? HIT.vertical : -1;
     for (let next = start; next < end; next++) {
       const posting = postings[next] ?? 0;
       const passage = posting >>> SLOT_BITS;
@@ -105,7 +104,6 @@ export class HeadingHits {
       // One heading word answers to two of the text's only when they are one term.
       const covered = isFresh || isPartOfTerm ? share * strength : 0;
       rows[row + HIT.textCovered] = (rows[row + HIT.textCovered] ?? 0) + covered;
-      if (kind >= 0) rows[row + kind] = (rows[row + kind] ?? 0) + covered;
       if (isFresh) {
         const runMass = (rows[row + HIT.runMass] ?? 0) + mass;
         rows[row + HIT.runMass] = runMass;
@@ -117,11 +115,10 @@ export class HeadingHits {
         if (gap === 1 && slot === (marks[mark + LAST_SLOT] ?? 0) + 1) this.raise(row + HIT.orderedMass, runMass);
       }
       const isHead = ((headSlots[passage] ?? 0) & slots) !== 0;
-      if (word.isHead) this.raise(row + HIT.textHead, strength);
       if (isHead) {
         this.raise(row + HIT.head, strength);
         if (word.closesPhrase) this.raise(row + HIT.headByClosing, strength);
-        if (word.isHead) this.raise(row + HIT.headByHead, strength);
+        if (word.isHead) this.raise(row + HIT.headByHead, strength * word.emphasis ** 2);
         if (at === 0) this.raise(row + HIT.headByFirst, strength);
       }
       marks[mark + LAST_WORD] = at;

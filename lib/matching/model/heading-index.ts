@@ -19,14 +19,14 @@ export class HeadingIndex {
   readonly industryOf: IntList = new IntList();
   readonly kindOf: IntList = new IntList();
   readonly headSlots: IntList = new IntList();
-  readonly excepted: Map<number, string[]> = new Map();
+  readonly excepted: Map<number, string[][]> = new Map();
   /** By passage: the sum of its distinct terms' rarities. */
   readonly mass: Float32Array;
   /** By industry: how many terms its passages hold, and the length of its tf-idf vector. */
   readonly industrySize: Float32Array;
   readonly industryNorm: Float32Array;
   /** By term number: its inverse frequency among industries. */
-  private readonly rarity: Float32Array;
+  readonly rarity: Float32Array;
   private readonly termRuns: (Int32Array | undefined)[];
 
   constructor(industries: readonly Industry[], entries: ReadonlyMap<string, readonly Entry[]>) {

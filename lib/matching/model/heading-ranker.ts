@@ -1,28 +1,27 @@
 import type { Heading } from "@/lib/catalog/heading";
+import { GOODS_TYPES } from "@/lib/catalog/industry-type";
 import type { Phrase, Query } from "../query/query-reader";
 import type { UsesSignal } from "../signals";
 import type { ScoredHeading } from "../thesis/ranking";
+import { Alignment } from "./alignment";
 import type { Evidence } from "./evidence";
-import { FIGURE } from "./figures";
 import { dot, type Fitted, sigmoid } from "./fitted";
 import { HIT } from "./heading-hits";
 import type { IndustryRanker } from "./industry-ranker";
+import type { MatcherParts } from "./matcher-parts";
 
 export const HEADING_FEATURES = [
   "textCovered",
-  "textCoveredBySameWords",
-  "textCoveredByBroaderOrNarrower",
   "headingCovered",
   "bothCovered",
-  "headsAgree",
-  "textHeadFound",
-  "headingHeadFound",
+  "coreCovered",
+  "alignment",
+  "length",
   "excepted",
   "isTitle",
   "industryChance",
   "industryOdds",
-  "industryWordsCovered",
-  "industryFit",
+  "builtInChance",
   "wholesale",
   "retail",
   "notGoods",
@@ -37,24 +36,32 @@ export interface HeadingCandidate {
   features: number[];
 }
 
+interface Reading {
+  query: Query;
+  phrase: Phrase;
+  chances: Map<number, number>;
+  align(passage: number): number;
+}
+
 export type HeadingFilter = (heading: Heading) => boolean;
 
-const FEWEST_CANDIDATES = 150;
+const FEWEST_CANDIDATES = 100;
 const LEAST_COVERED = 0.08;
 /** The chance given to an industry that is not shortlisted. */
 const FAINT = 2e-4;
 /** Scores are spread over this width on their way into the range from 0 to 1. */
 const SPREAD = 3;
-const GOODS_TYPES = new Set(["manufacturing", "agriculture", "mining", "wholesale", "retail"]);
 
 /** The default heading model: a linear function of how a heading and its industry answer to the query. */
 export class HeadingRanker {
   private readonly evidence: Evidence;
   private readonly industries: IndustryRanker;
+  private readonly alignment: Alignment;
   private readonly weights: number[];
   private readonly uses: UsesSignal;
 
-  constructor(evidence: Evidence, industries: IndustryRanker, weights: Fitted["headings"], uses: UsesSignal) {
+  constructor({ evidence, terms, uses }: MatcherParts, industries: IndustryRanker, weights: Fitted["headings"]) {
+    this.alignment = new Alignment(terms.lexicon, evidence.index);
     this.evidence = evidence;
     this.industries = industries;
     this.weights = HEADING_FEATURES.map((name) => weights[name] ?? 0);
@@ -66,13 +73,13 @@ export class HeadingRanker {
   }
 
   candidates(query: Query, accepts: HeadingFilter): HeadingCandidate[] {
-    const readings = query.isList ? query.needs : [query.whole, ...query.needs];
-    return readings.flatMap((phrase, reading) => {
+    return [query.whole, ...query.needs].flatMap((phrase, reading) => {
       const chances = this.industries.chances(phrase);
+      const align = this.uses("alignment by Dice") ? this.alignment.against(phrase) : (): number => 0;
       return this.shortlist(chances, accepts).map(({ hit, heading }) => ({
         heading,
         reading,
-        features: this.features(phrase, hit, chances, phrase !== query.whole && !query.isList),
+        features: this.features({ query, phrase, chances, align }, hit, heading),
       }));
     });
   }
@@ -99,37 +106,40 @@ export class HeadingRanker {
   }
 
   /** In the order of `HEADING_FEATURES`. */
-  private features(phrase: Phrase, hit: number, chances: Map<number, number>, isNeed: boolean): number[] {
+  private features({ query, phrase, chances, align }: Reading, hit: number, heading: Heading): number[] {
     const { evidence } = this;
     const { hits, index } = evidence;
     const passage = hits.passages.at(hit);
     const industry = index.industryOf.at(passage);
     const type = index.industries[industry]?.type ?? "service";
-    const chance = chances.get(industry) ?? 0;
-    const pooled = this.uses("industry evidence") ? 1 : 0;
+    const chance = this.uses("industry evidence") ? (chances.get(industry) ?? 0) : 0;
     const textCovered = hits.get(hit, HIT.textCovered);
     const covered = evidence.headingCovered(hit);
     const unasked = phrase.types.size === 0 ? 1 : 0;
+    // In `chocolate and candy`, a heading of candy "except chocolate" is still wanted.
+    const isOneThing = phrase !== query.whole || query.needs.length === 0;
+    const excepted =
+      isOneThing &&
+      index.excepted
+        .get(passage)
+        ?.some((item) => item.every((term) => phrase.words.some((word) => word.term === term)));
     return [
       textCovered,
-      hits.get(hit, HIT.same),
-      hits.get(hit, HIT.vertical),
       covered,
       Math.sqrt(textCovered * covered),
-      hits.get(hit, HIT.headByHead),
-      hits.get(hit, HIT.textHead),
-      hits.get(hit, HIT.head),
-      index.excepted.get(passage)?.some((term) => phrase.words.some((word) => word.term === term)) ? 1 : 0,
-      index.headings[passage]?.source === "sic-title" ? 1 : 0,
-      pooled * Math.sqrt(chance),
-      (pooled * Math.log1p(chance / FAINT)) / Math.log(1 / FAINT),
-      pooled * evidence.figures.get(industry, FIGURE.wordsCovered),
-      pooled * evidence.figures.get(industry, FIGURE.fit),
+      evidence.coreCovered(hit),
+      align(passage) ** 2,
+      Math.log(index.passages.termsOf(passage).length) / 2,
+      excepted ? 1 : 0,
+      heading.source === "sic-title" ? 1 : 0,
+      Math.sqrt(chance),
+      Math.log1p(chance / FAINT) / Math.log(1 / FAINT),
+      heading.source === "built-in" || heading.source === "directory" ? Math.sqrt(chance) : 0,
       type === "wholesale" ? unasked : 0,
       type === "retail" ? unasked : 0,
       GOODS_TYPES.has(type) ? 0 : unasked,
       phrase.types.get(type) ?? 0,
-      isNeed ? 1 : 0,
+      phrase === query.whole ? 0 : 1,
     ];
   }
 }
@@ -153,7 +163,7 @@ export function rankCandidates(
   const best = new Map<Heading, number>();
   candidates.forEach(({ heading, reading }, at) => {
     const leader = leaders[reading];
-    const lift = isList && leader ? (top - leader.score) * Math.min(1, 1.25 * leader.fit) : 0;
+    const lift = isList && reading > 0 && leader ? (top - leader.score) * leader.fit ** 4 : 0;
     best.set(heading, Math.max(best.get(heading) ?? 0, sigmoid(((scores[at] ?? 0) + lift - middle) / SPREAD)));
   });
   return [...best].map(([heading, score]) => ({ heading, score })).sort((a, b) => b.score - a.score);

@@ -9,8 +9,8 @@ export interface HeadingWords {
   terms: string[];
   /** A bit for each slot that holds a head word. */
   headSlots: number;
-  /** The terms that the heading rules out: `Hairpins, except rubber`. */
-  excepted: string[] | undefined;
+  /** The things that the heading rules out, each as its terms: `Hairpins, except rubber`. */
+  excepted: string[][] | undefined;
 }
 
 const EXCEPTION = /\(\s*(?:except|excluding|not)\b[^)]*\)?|\b(?:except|excluding|other than|not)\b[^:;()]*/gi;
@@ -36,6 +36,8 @@ export function readHeading(reader: TermReader, heading: string, partsExceptions
     terms.push(term);
     if (isHead) headSlots |= 1 << position;
   }
-  const excepted = exceptions ? reader.read(exceptions).filter((term) => term && !terms.includes(term)) : undefined;
+  if (!exceptions) return { terms, headSlots, excepted: undefined };
+  const items = reader.read(exceptions).join(" ").split("  ");
+  const excepted = items.map((item) => item.split(" ")).filter((item) => item.some((term) => !terms.includes(term)));
   return { terms, headSlots, excepted };
 }

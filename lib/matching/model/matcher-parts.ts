@@ -25,8 +25,8 @@ export function assembleParts(
   reference: ReferenceData,
   lessons: readonly Lesson[] = [],
   uses: UsesSignal = () => true,
+  catalog: Catalog = loadCatalog(),
 ): MatcherParts {
-  const catalog = loadCatalog();
   const terms = new TermReader(loadLexicon(), uses("abbreviations") ? readAbbreviations() : new Map());
   const resolver = new Resolver(terms, uses);
   const partsExceptions = uses("except as a negative");

@@ -37,6 +37,11 @@ export interface Query {
   isList: boolean;
 }
 
+/** The phrases to match: each need, and the whole unless the needs are plainly a list. */
+export function readingsOf(query: Query): Phrase[] {
+  return query.isList ? query.needs : [query.whole, ...query.needs];
+}
+
 const LONGEST_PHRASE = 16;
 /** A description's trade shows well before this many words. */
 const MOST_TOKENS = 600;

@@ -16,10 +16,10 @@ export interface Word {
   emphasis: number;
 }
 
-/** These close a phrase without naming the thing: in `dairy products`, the word before does. */
-const EMPTY_HEADS = new Set(
-  "product equipment supply service system good item material farming farm store shop set kit type".split(" "),
-);
+/** These close a phrase without naming the thing: in `dairy products`, as in `lens grinding`, the word before is a head too. */
+const EMPTY_HEADS = new Set("product equipment supply service system good item material farming set type".split(" "));
+
+const EMPTY_EMPHASIS = 0.6;
 
 /**
  * Lays tokens out as words, and marks the heads by right-headedness: the last word before the first pause, and each
@@ -36,7 +36,11 @@ export function layOut(reader: TermReader, tokens: readonly string[]): Word[] {
     last.closesPhrase = true;
     last.isHead = inCore && (!atConjunction || /s$/i.test(last.surface));
     const before = words.at(-2);
-    if (last.isHead && EMPTY_HEADS.has(last.term) && before && !before.closesPhrase) before.isHead = true;
+    const isEmpty = EMPTY_HEADS.has(last.term);
+    if (before && !before.closesPhrase && (isEmpty || /...ing$/.test(last.term))) {
+      before.isHead = last.isHead;
+      if (isEmpty) last.emphasis = EMPTY_EMPHASIS;
+    }
     inCore &&= atConjunction;
   };
   for (const surface of tokens) {

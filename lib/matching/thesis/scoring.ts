@@ -4,6 +4,8 @@ import type { RunOptions, Weighting } from "./runs";
 import { type Term, termSimilarity } from "./term";
 import type { WordIndex } from "./word-index";
 
+type WordCounts = Pick<WordIndex, "information">;
+
 /** A heading whose head noun is less like the query's is discarded (Jiang 1998, 6.3.2). */
 const HEAD_THRESHOLD = 0.3;
 
@@ -12,7 +14,7 @@ function staticWeight(headShare: number, part: Term[], need: Need): number {
 }
 
 /** Jiang 1998, 6.6.2. */
-const WEIGHTS: Record<Weighting, (part: Term[], need: Need, index: WordIndex) => number> = {
+const WEIGHTS: Record<Weighting, (part: Term[], need: Need, index: WordCounts) => number> = {
   "light-head": (part, need) => staticWeight(0.2, part, need),
   "heavy-head": (part, need) => staticWeight(0.5, part, need),
   equal: () => 1,
@@ -24,10 +26,10 @@ const WEIGHTS: Record<Weighting, (part: Term[], need: Need, index: WordIndex) =>
 export class Scorer {
   private readonly query: QueryParts;
   private readonly run: RunOptions;
-  private readonly index: WordIndex;
+  private readonly index: WordCounts;
   private readonly compared = new Map<Term, Map<Term, number>>();
 
-  constructor(query: QueryParts, run: RunOptions, index: WordIndex) {
+  constructor(query: QueryParts, run: RunOptions, index: WordCounts) {
     this.query = query;
     this.run = run;
     this.index = index;

@@ -20,6 +20,7 @@ function pairHash(first: number, second: number): number {
 export class PassageIndex {
   readonly speller: Speller = new Speller();
   private readonly numbers = new Map<string, number>();
+  private readonly terms: string[] = [];
   private readonly postings: IntList[] = [];
   private readonly byStem = new Map<string, string[]>();
   /** Every passage's terms in order, each passage closed by `NO_TERM`. */
@@ -56,6 +57,10 @@ export class PassageIndex {
 
   numberOf(term: string): number | undefined {
     return this.numbers.get(term);
+  }
+
+  term(number: number): string {
+    return this.terms[number] ?? PAUSE;
   }
 
   postingsOf(number: number): Int32Array {
@@ -110,6 +115,7 @@ export class PassageIndex {
 
   private enrol(term: string): number {
     this.numbers.set(term, this.postings.length);
+    this.terms.push(term);
     this.postings.push(new IntList());
     if (/^[a-z]{3,30}$/.test(term)) {
       this.speller.add(term);

@@ -1,5 +1,4 @@
-import type { Concept } from "@/lib/lexicon/lexicon";
-import { wordDice } from "@/lib/similarity/taxonomy";
+import QuickLRU from "quick-lru";
 import type { Word } from "../query/word";
 import type { UsesSignal } from "../signals";
 import type { PassageIndex } from "./passage-index";
@@ -17,58 +16,69 @@ export interface Match {
 }
 
 export interface Reach {
-  /** Whether to go past synonyms, to broader, narrower and neighbouring concepts. */
+  /** Whether to go past synonyms, to broader and narrower concepts. */
   distant: boolean;
   /** Weaker matches are dropped. */
   weakest: number;
 }
 
+/** An action and what does it are all but one in trade: `degreaser`, `degreasing`. */
+const ACTION = /(er|or|ing|ion)$/;
 const LONGEST_TERM = 3;
-/** Inside a multi-word term, a word's own relatives count for less: the `lift` of `lift truck` is no elevator. */
-const INSIDE_TERM = 0.6;
-/** A sense this close to a neighbouring word's is the one meant. */
-const CONTEXT_DICE = 0.6;
+/** Two words that may also be written as one: `hand tool`, `t shirt`, but not `car go`. */
+const COMPOUND = /^(\S|\S{3,}) \S{3,}$/;
+
+function strongestFirst(a: Match, b: Match): number {
+  return b.strength - a.strength;
+}
 
 /** Does a query's semantic work on an index's vocabulary, so that scoring has only to walk postings. */
 export class Resolver {
-  private readonly reader: TermReader;
   private readonly thesaurus: Thesaurus;
   private readonly uses: UsesSignal;
+  private readonly known = new WeakMap<PassageIndex, { size: number; matches: QuickLRU<string, Match[]> }>();
 
   constructor(reader: TermReader, uses: UsesSignal) {
-    this.reader = reader;
     this.thesaurus = new Thesaurus(reader, uses);
     this.uses = uses;
   }
 
   /** For each word, its matches in the index, strongest first. */
   resolve(words: readonly Word[], index: PassageIndex, reach: Reach): Match[][] {
-    const matches = words.map((): Match[] => []);
-    const insideTerm = new Set<number>();
+    const matches = words.map(({ term }) => this.ofWord(term, index, reach));
     for (const { start, end, phrase } of this.uses("multi-word terms") ? this.spans(words) : []) {
-      const closed = phrase.replaceAll(" ", "");
-      const isClosed = end - start === 2 && this.isCompound(phrase.split(" ")) && index.frequency(closed) > 0;
-      if (!isClosed && !this.thesaurus.knows(phrase)) continue;
-      const relatives = this.relatives(this.thesaurus.knows(phrase) ? phrase : closed, reach);
-      if (isClosed) relatives.push({ terms: [closed], relation: "same", strength: STRENGTH.compound });
-      const found = this.inIndex(relatives, phrase, index, reach, ({ sense }) => sense?.weight ?? 1);
-      for (let at = start; at < end; at++) {
-        matches[at]?.push(...found);
-        insideTerm.add(at);
-      }
+      const found = this.ofPhrase(phrase, end - start, index, reach);
+      for (let at = start; at < end && found.length > 0; at++)
+        matches[at] = found.concat(matches[at] ?? []).sort(strongestFirst);
     }
-    words.forEach(({ term }, at) => {
-      const meant = reach.distant && this.uses("senses by context") ? this.senseInContext(words, at) : undefined;
-      const weigh = ({ sense, relation }: Relative): number => {
-        const own = relation === "same" || relation === "derived" || !insideTerm.has(at) ? 1 : INSIDE_TERM;
-        if (!sense) return own;
-        return own * (meant === undefined ? sense.weight : meant === sense.concept ? 1 : sense.weight / 2);
-      };
-      const relatives = [...this.spellings(term, index), ...this.relatives(term, reach)];
-      matches[at]?.push(...this.inIndex(relatives, term, index, reach, weigh));
-      matches[at]?.sort((a, b) => b.strength - a.strength);
-    });
     return matches;
+  }
+
+  /** A word's matches are kept for as long as the index stays as it is. */
+  private ofWord(term: string, index: PassageIndex, reach: Reach): Match[] {
+    let known = this.known.get(index);
+    if (known?.size !== index.size) {
+      known = { size: index.size, matches: new QuickLRU({ maxSize: 20_000 }) };
+      this.known.set(index, known);
+    }
+    const key = `${term} ${reach.distant} ${reach.weakest}`;
+    let matches = known.matches.get(key);
+    if (!matches) {
+      matches = this.inIndex([...this.spellings(term, index), ...this.relatives(term, reach)], term, index, reach);
+      known.matches.set(key, matches.sort(strongestFirst));
+    }
+    return matches;
+  }
+
+  /** What stands for several words together: the synonyms of `lift truck`, or `handtool` for `hand tool`. */
+  private ofPhrase(phrase: string, length: number, index: PassageIndex, reach: Reach): Match[] {
+    const closed = length === 2 && COMPOUND.test(phrase) ? phrase.replace(" ", "") : "";
+    const isClosed = closed !== "" && index.frequency(closed) > 0;
+    const isTerm = this.thesaurus.knows(phrase);
+    if (!isClosed && !isTerm) return [];
+    const relatives = this.relatives(isTerm ? phrase : closed, reach);
+    if (isClosed) relatives.push({ terms: [closed], relation: "same", strength: STRENGTH.compound });
+    return this.inIndex(relatives, phrase, index, reach);
   }
 
   private relatives(phrase: string, reach: Reach): Relative[] {
@@ -83,13 +93,14 @@ export class Resolver {
       if (index.frequency(terms[0] ?? "") > 0) relatives.push({ terms, relation: "same", strength: STRENGTH.compound });
     }
     for (const other of this.uses("derived words and pertainyms") ? index.sharingStem(term) : []) {
-      if (other !== term) relatives.push({ terms: [other], relation: "derived", strength: STRENGTH.derived * 0.85 });
+      if (other !== term)
+        relatives.push({
+          terms: [other],
+          relation: "derived",
+          strength: STRENGTH.derived * (ACTION.test(term) && ACTION.test(other) ? 1.15 : 0.85),
+        });
     }
     return relatives;
-  }
-
-  private isCompound(parts: string[]): boolean {
-    return parts.every((part) => part.length >= 3) || parts[0]?.length === 1;
   }
 
   private *spans(words: readonly Word[]): Generator<{ start: number; end: number; phrase: string }> {
@@ -104,32 +115,9 @@ export class Resolver {
     }
   }
 
-  /** The sense of a word that is closest to a neighbour's, if any is close: `nut` beside `cashew`, or `bolt`. */
-  private senseInContext(words: readonly Word[], at: number): Concept | undefined {
-    const context = [words[at - 1], words[at + 1]]
-      .flatMap((word) => (word ? this.thesaurus.senses(word.term) : []))
-      .filter((sense) => sense.weight > 0.5)
-      .map((sense) => sense.concept);
-    let meant: Concept | undefined;
-    let closest = CONTEXT_DICE;
-    for (const { concept } of context.length > 0 ? this.thesaurus.senses(words[at]?.term ?? "") : []) {
-      const closeness = wordDice(this.reader.lexicon, [concept], context);
-      if (closeness > closest) [meant, closest] = [concept, closeness];
-    }
-    return meant;
-  }
-
-  private inIndex(
-    relatives: readonly Relative[],
-    asked: string,
-    index: PassageIndex,
-    reach: Reach,
-    weigh: (relative: Relative) => number,
-  ): Match[] {
+  private inIndex(relatives: readonly Relative[], asked: string, index: PassageIndex, reach: Reach): Match[] {
     const matches = new Map<string, Match>();
-    for (const relative of relatives) {
-      const { terms, relation } = relative;
-      const strength = relative.strength * weigh(relative);
+    for (const { terms, relation, strength } of relatives) {
       // `wood pallet` adds nothing to `pallet`, which finds it already.
       if (strength < reach.weakest || (terms.length > 1 && terms.includes(asked))) continue;
       const key = terms.length > 1 ? terms.join(" ") : (terms[0] ?? "");

@@ -8,15 +8,13 @@ import { type WeightedSense, weighSenses } from "./senses";
 import { PAUSE, type TermReader } from "./term-reader";
 
 /** How a word in a text stands to the word asked for. */
-export type Relation = "same" | "derived" | "synonym" | "narrower" | "broader" | "part" | "sibling";
+export type Relation = "same" | "derived" | "synonym" | "narrower" | "broader";
 
 export interface Relative {
   terms: readonly string[];
   relation: Relation;
   /** From 0 to 1: how well it can stand in for the word. */
   strength: number;
-  /** The sense of the word that leads to it. Its weight is not yet in `strength`. */
-  sense?: WeightedSense;
 }
 
 export const STRENGTH = {
@@ -26,11 +24,8 @@ export const STRENGTH = {
   synonym: 0.7,
   narrower: 0.6,
   broader: 0.6,
-  sibling: 0.35,
-  part: 0.3,
 } as const;
 
-const RAREST_SENSE = 0.25;
 const WEAKEST = 0.25;
 const STEPS_UP = 3;
 /** A class with more kinds than this (`device`, `herb`) says little about any of them. */
@@ -41,10 +36,9 @@ export class Thesaurus {
   private readonly reader: TermReader;
   private readonly uses: UsesSignal;
   private readonly tradeSynonyms = new Map<string, string[][]>();
-  private readonly sensesOf = new QuickLRU<string, WeightedSense[]>({ maxSize: 50_000 });
   private readonly closeOnes = new QuickLRU<string, Relative[]>({ maxSize: 20_000 });
   private readonly distantOnes = new QuickLRU<string, Relative[]>({ maxSize: 5_000 });
-  private readonly namings: ({ terms: string[]; weight: number }[] | undefined)[] = [];
+  private readonly namings = new Map<Concept, { terms: string[]; weight: number }[]>();
 
   constructor(reader: TermReader, uses: UsesSignal) {
     this.reader = reader;
@@ -63,85 +57,76 @@ export class Thesaurus {
     return this.tradeSynonyms.has(phrase) || this.reader.lexicon.has(phrase, "noun");
   }
 
-  senses(phrase: string): WeightedSense[] {
-    const senses =
-      this.sensesOf.get(phrase) ?? weighSenses(this.reader.lexicon, phrase, this.uses("senses by trade domain"));
-    this.sensesOf.set(phrase, senses);
-    return senses;
-  }
-
   /** Synonyms and words of the same root. */
   close(phrase: string): Relative[] {
-    return this.remembered(this.closeOnes, phrase, () => {
-      const { lexicon } = this.reader;
-      const roots = lexicon.lemmas(phrase, "verb").concat(lexicon.derivations(phrase));
-      return [
-        ...(this.tradeSynonyms.get(phrase) ?? []).map(
-          (terms): Relative => ({ terms, relation: "synonym", strength: STRENGTH.tradeSynonym }),
-        ),
-        ...(this.uses("derived words and pertainyms") ? roots : []).map(
-          (root): Relative => ({ terms: this.reader.read(root), relation: "derived", strength: STRENGTH.derived }),
-        ),
-        ...(this.uses("WordNet synonyms") ? this.likelySenses(phrase) : []).flatMap((sense) =>
-          this.naming(sense.concept, "synonym", STRENGTH.synonym, sense),
-        ),
-      ];
-    });
-  }
-
-  /** Words for broader, narrower and neighbouring concepts, each as strong as its Dice similarity allows. */
-  distant(phrase: string): Relative[] {
-    return this.remembered(this.distantOnes, phrase, () =>
-      this.likelySenses(phrase).flatMap((sense) =>
-        this.neighbours(sense.concept).flatMap(([relation, concepts]) =>
-          concepts.flatMap((concept) => {
-            const closeness = relation === "part" ? 1 : dice(this.reader.lexicon, sense.concept, concept);
-            return this.naming(concept, relation, STRENGTH[relation] * closeness, sense);
-          }),
-        ),
+    return this.remembered(this.closeOnes, phrase, () => [
+      ...(this.tradeSynonyms.get(phrase) ?? []).map(
+        (terms): Relative => ({ terms, relation: "synonym", strength: STRENGTH.tradeSynonym }),
       ),
-    );
+      ...(this.uses("derived words and pertainyms") ? this.derived(phrase) : []),
+      ...(this.uses("WordNet synonyms") ? this.senses(phrase) : []).flatMap(({ concept, weight }) =>
+        this.naming(concept, "synonym", STRENGTH.synonym * weight),
+      ),
+    ]);
   }
 
-  private neighbours(concept: Concept): ["broader" | "narrower" | "sibling" | "part", readonly Concept[]][] {
+  /** Words for broader and narrower concepts, each as strong as its Dice similarity allows. */
+  distant(phrase: string): Relative[] {
     const { lexicon } = this.reader;
     const kindsOf = (classes: readonly Concept[]): Concept[] => {
       const kinds = classes.flatMap((each) => lexicon.hyponyms(each));
       return kinds.length > MOST_KINDS ? [] : kinds;
     };
-    const kinds = kindsOf([concept]);
-    const vertical = this.uses("broader and narrower words");
-    const siblings = this.uses("sibling words") ? kindsOf(lexicon.hypernyms(concept)) : [];
-    return [
-      ["broader", vertical ? lexicon.ancestry(concept).slice(1, 1 + STEPS_UP) : []],
-      ["narrower", vertical ? [...kinds, ...kindsOf(kinds)] : []],
-      ["sibling", siblings.filter((sibling) => sibling !== concept)],
-      ["part", this.uses("part and substance links") ? lexicon.partLinks(concept).slice(0, MOST_KINDS) : []],
-    ];
+    const around = ({ concept, weight }: WeightedSense): Relative[] => {
+      const named = (relation: "broader" | "narrower", others: readonly Concept[]): Relative[] =>
+        others.flatMap((other) =>
+          this.naming(other, relation, STRENGTH[relation] * weight * dice(lexicon, concept, other)),
+        );
+      const kinds = kindsOf([concept]);
+      return [
+        ...named("broader", lexicon.ancestry(concept).slice(1, 1 + STEPS_UP)),
+        ...named("narrower", [...kinds, ...kindsOf(kinds)]),
+      ];
+    };
+    const senses = (): WeightedSense[] =>
+      this.senses(phrase).filter(({ weight }) => weight * STRENGTH.broader >= WEAKEST);
+    return this.remembered(this.distantOnes, phrase, () =>
+      this.uses("broader and narrower words") ? senses().flatMap(around) : [],
+    );
   }
 
-  private likelySenses(phrase: string): WeightedSense[] {
-    return this.senses(phrase).filter((sense) => sense.weight >= RAREST_SENSE);
+  private senses(phrase: string): WeightedSense[] {
+    return weighSenses(this.reader.lexicon, phrase, this.uses("senses by trade domain"));
+  }
+
+  private derived(phrase: string): Relative[] {
+    const { lexicon } = this.reader;
+    return [...lexicon.lemmas(phrase, "verb"), ...lexicon.derivations(phrase)].map((root) => {
+      // A thing is seldom found under the quality that it is named for: `thinner`, `thin`.
+      const isQuality = root.length < phrase.length - 1 && lexicon.has(root, "adjective");
+      return { terms: this.reader.read(root), relation: "derived", strength: STRENGTH.derived * (isQuality ? 0.5 : 1) };
+    });
   }
 
   /** The words for a concept, each weakened by how seldom it means that concept. */
-  private naming(concept: Concept, relation: Relation, strength: number, sense: WeightedSense): Relative[] {
-    this.namings[concept] ??= this.reader.lexicon.members(concept).map((lemma) => ({
-      terms: this.reader.read(lemma),
-      weight: this.senses(lemma).find((each) => each.concept === concept)?.weight ?? 0,
-    }));
-    return this.namings[concept].map(({ terms, weight }) => ({ terms, relation, strength: strength * weight, sense }));
+  private naming(concept: Concept, relation: Relation, strength: number): Relative[] {
+    if (strength < WEAKEST) return [];
+    const names =
+      this.namings.get(concept) ??
+      this.reader.lexicon.members(concept).map((lemma) => ({
+        terms: this.reader.read(lemma),
+        weight: this.senses(lemma).find((each) => each.concept === concept)?.weight ?? 0,
+      }));
+    this.namings.set(concept, names);
+    return names.map(({ terms, weight }) => ({ terms, relation, strength: strength * weight }));
   }
 
   private remembered(cache: QuickLRU<string, Relative[]>, phrase: string, find: () => Relative[]): Relative[] {
     const known = cache.get(phrase);
     if (known) return known;
     const relatives = find().filter(
-      ({ terms, strength, sense }) =>
-        terms.length > 0 &&
-        strength * Math.sqrt(sense?.weight ?? 1) >= WEAKEST &&
-        !terms.includes(PAUSE) &&
-        terms.join(" ") !== phrase,
+      ({ terms, strength }) =>
+        strength >= WEAKEST && terms.length > 0 && !terms.includes(PAUSE) && terms.join(" ") !== phrase,
     );
     cache.set(phrase, relatives);
     return relatives;
