@@ -1,15 +1,12 @@
-import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
-import { join, resolve } from "node:path";
-import { program } from "commander";
+import { join } from "node:path";
 import { timeEngine } from "./bench/engine";
 import { type Figure, figureTable, timed } from "./bench/figures";
 import { runEid, withServer } from "./bench/processes";
 import { searchMix, timeSearches } from "./bench/searches";
-import { DataFolder } from "./eval/sets";
-
-const NEEDED = ["companies/companies.csv", "eval", "reference/packs", "reference/checks"];
+import { runOnDataFolder } from "./eval/command";
+import type { DataFolder } from "./eval/sets";
 
 async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
   const figures: Figure[] = [];
@@ -39,13 +36,10 @@ async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
   return [...figures, ...(await timeEngine(folder, dataDir))];
 }
 
-async function bench(given: string): Promise<void> {
-  const path = resolve(process.env.INIT_CWD ?? ".", given);
-  const missing = NEEDED.filter((name) => !existsSync(join(path, name)));
-  if (missing.length > 0) program.error(`${path} lacks ${missing.join(", ")}.`);
+async function bench(folder: DataFolder): Promise<void> {
   const dataDir = await mkdtemp(join(tmpdir(), "eid-bench-"));
   try {
-    console.log(figureTable(await measure(new DataFolder(path), dataDir)));
+    console.log(figureTable(await measure(folder, dataDir)));
   } finally {
     await rm(dataDir, { recursive: true, force: true });
   }
@@ -53,10 +47,4 @@ async function bench(given: string): Promise<void> {
   console.log(`\n${machine}; ${process.platform} ${process.arch}; Node ${process.version}; the embedded database.`);
 }
 
-await program
-  .name("npm run bench --")
-  .description("Times the import, the start, searches and the matcher, on a temporary store.")
-  .argument("<dir>", `folder with ${NEEDED.join(", ")}`)
-  .showHelpAfterError()
-  .action(bench)
-  .parseAsync();
+await runOnDataFolder("bench", "Times the import, the start, searches and the matcher, on a temporary store.", bench);

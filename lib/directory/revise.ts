@@ -18,7 +18,7 @@ export interface Revision {
 
 const CONTENT_FIELDS = [...COLUMN_FIELDS, "products", "industries", "status"] as const;
 
-function evidenceOf({ name, country, sicCodes, naicsCodes, description, products }: Profile): FilingEvidence {
+export function evidenceOf({ name, country, sicCodes, naicsCodes, description, products }: Profile): FilingEvidence {
   const sold = products.filter((product) => product.role === "sold").map((product) => product.name);
   return { name, country, sicCodes, naicsCodes, description, products: sold };
 }

@@ -52,10 +52,9 @@ export class Engine {
   readonly fileCompany: FileCompany = (company) => fileCompany(this.parts, this.classifier, company);
 
   headings({ q, limit, source, model }: HeadingRequest): HeadingAnswer {
-    const accepts = fromSource(source);
     const query = model === "default" ? this.parts.queries.read(q) : undefined;
     const scored = query
-      ? this.defaultHeadings(query, limit, accepts)
+      ? this.defaultHeadings(query, limit, source)
       : this.classicMatcher(model, source).match(q, { limit });
     return {
       results: scored.map(({ heading: { code, text, source }, score }) => ({
@@ -74,6 +73,10 @@ export class Engine {
     const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type;
     const namesGoods = GOODS_TYPES.has(type) && query.codes.length === 0 && query.whole.corporate < 0.3;
     return { suggestions, decision, goods: namesGoods ? this.goodsFor(query) : [], corrected: query.corrected };
+  }
+
+  headingsFrom(source: HeadingRequest["source"]): Heading[] {
+    return this.parts.evidence.index.headings.filter((heading) => heading !== undefined).filter(fromSource(source));
   }
 
   /** The title of a Harmonized System code, or of the nearest code above it that is known. */
@@ -95,20 +98,15 @@ export class Engine {
     return [...new Set(found)].map(({ code, text }) => ({ code, title: text }));
   }
 
-  private allHeadings(accepts: HeadingFilter): Heading[] {
-    return this.parts.evidence.index.headings.filter(
-      (heading): heading is Heading => heading !== undefined && accepts(heading),
-    );
-  }
-
-  private defaultHeadings(query: Query, limit: number, accepts: HeadingFilter): ScoredHeading[] {
-    if (query.codes.length === 0) return this.headingRanker.match(query, limit, accepts);
+  private defaultHeadings(query: Query, limit: number, source: HeadingRequest["source"]): ScoredHeading[] {
+    if (query.codes.length === 0) return this.headingRanker.match(query, limit, fromSource(source));
     // A code gives its industries' titles, then their other headings.
     const verdicts = this.classifier.verdicts(query);
     const scores = new Map(
       verdicts.map(({ industry, chance }) => [industry.code, chance / (verdicts[0]?.chance ?? 1)]),
     );
-    return this.allHeadings((heading) => scores.has(heading.code) && accepts(heading))
+    return this.headingsFrom(source)
+      .filter(({ code }) => scores.has(code))
       .map((heading) => ({
         heading,
         score: (scores.get(heading.code) ?? 0) * (heading.source === "sic-title" ? 1 : 0.5),
@@ -124,8 +122,7 @@ export class Engine {
   ): ThesisMatcher | VectorMatcher {
     const key = `${model} ${source}`;
     const Matcher = model === "thesis" ? ThesisMatcher : VectorMatcher;
-    const matcher =
-      this.classic.get(key) ?? new Matcher(this.parts.terms.lexicon, this.allHeadings(fromSource(source)));
+    const matcher = this.classic.get(key) ?? new Matcher(this.parts.terms.lexicon, this.headingsFrom(source));
     this.classic.set(key, matcher);
     return matcher;
   }

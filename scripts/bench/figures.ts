@@ -1,4 +1,4 @@
-import { markdownTable } from "../eval/thesis-runs-table";
+import { markdownTable } from "../eval/markdown";
 
 /** In milliseconds. */
 export interface Figure {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { z } from "zod";
+import type { JudgedQuery } from "./metrics";
 
 /** A text, and the test of a SIC answer to it. */
 export interface LabelledText {
@@ -15,8 +16,6 @@ const tradeQuerySchema = z.object({
   codes: z.array(z.string()),
   relevant: z.array(z.object({ code: z.string(), heading: z.string() })),
 });
-
-export type TradeQuery = z.infer<typeof tradeQuerySchema>;
 
 /** The evaluation data, from a folder laid out as `docs/evaluation.md` describes. */
 export class DataFolder {
@@ -36,7 +35,7 @@ export class DataFolder {
     return parse(readFileSync(join(this.path, file)), { columns: true, bom: true });
   }
 
-  tradeQueries(): TradeQuery[] {
+  tradeQueries(): JudgedQuery[] {
     return z
       .array(tradeQuerySchema)
       .parse(JSON.parse(readFileSync(join(this.path, "eval/trade-queries.json"), "utf8")));

@@ -1,6 +1,6 @@
+import { markdownTable } from "./markdown";
 import { mean } from "./metrics";
 import { blockAnova, duncanGroups, type Effect, pairedTTest, type Variation } from "./statistics";
-import { markdownTable } from "./thesis-runs-table";
 
 /** A run's score on each query, in one measure. */
 export type RunScores = (run: number) => number[];

@@ -4,6 +4,7 @@ import type { ScoredHeading } from "@/lib/matching/thesis/ranking";
 import { RUNS } from "@/lib/matching/thesis/runs";
 import { ThesisMatcher } from "@/lib/matching/thesis/thesis-matcher";
 import { VectorMatcher } from "@/lib/matching/thesis/vector-matcher";
+import { markdownTable } from "./markdown";
 import {
   averagePrecision,
   confidenceInterval,
@@ -20,7 +21,6 @@ import {
 } from "./metrics";
 import { CUTOFFS, publishedFigures, type RunFigures } from "./thesis-runs-published";
 import { significanceReport } from "./thesis-runs-significance";
-import { markdownTable } from "./thesis-runs-table";
 
 /** A run's number to its judged results, one for each query. */
 export type RunResults = ReadonlyMap<number, JudgedRanking[]>;

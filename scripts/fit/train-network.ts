@@ -12,7 +12,7 @@ export interface TrainingRow {
   weight: number;
 }
 
-const EPOCHS = Number(process.env.EPOCHS ?? 8);
+const EPOCHS = 8;
 const BATCH = 32;
 const RATE = 0.006;
 const DECAY = 0.02;

@@ -9,6 +9,8 @@ import { fold, wordsAndPauses } from "@/lib/text/tokens";
 /** Stands between terms that are not neighbours: for punctuation, or for a function word. */
 export const PAUSE = "";
 
+const LONGEST_WORD = 64;
+
 export function readAbbreviations(): Map<string, string> {
   return new Map(Object.entries(readDataFile("words/abbreviations.yaml", z.record(z.string(), z.string()))));
 }
@@ -28,11 +30,13 @@ export class TermReader {
   termsOfWord(word: string): readonly string[] {
     let terms = this.known.get(word);
     if (!terms) {
-      const folded = fold(word);
+      // A copy, because a piece of a string keeps the whole of it in memory.
+      const copy = [...word.slice(0, LONGEST_WORD)].join("");
+      const folded = fold(copy);
       terms = (this.abbreviations.get(folded) ?? folded)
         .split(" ")
         .map((each) => (isFunctionWord(each) ? PAUSE : baseForm(this.lexicon, each)));
-      this.known.set(word, terms);
+      this.known.set(copy, terms);
     }
     return terms;
   }
