@@ -11,7 +11,8 @@ groups:
         terms: >-
           standing timber; timberland; tree farms; timber tracts; Christmas tree farms; Christmas trees; stumpage;
           pine plantations; hardwood timber stands; forest plantations; eucalyptus plantations; teak plantations;
-          timber growers; short-rotation woody crops
+          timber growers; short-rotation woody crops; forest land; woodlots; timber farms; poplar plantations;
+          bamboo plantations; acacia plantations; sandalwood plantations; pulpwood stands
   - code: 083
     title: Forest Nurseries and Gathering of Forest Products
     industries:
@@ -23,7 +24,9 @@ groups:
           forest nurseries; tree seedlings; wild forest products; tree seeds; conifer seedlings; reforestation stock;
           maple sap; pine gum; pine straw; pine cones; wild ginseng; wild mushrooms; truffles; sphagnum moss;
           Spanish moss; medicinal barks; natural rubber latex; rubber plantations; gum arabic; raw cork; rattan;
-          wild huckleberries; evergreen boughs
+          wild huckleberries; evergreen boughs; natural rubber; rubber cup lump; crude pine resin; chicle; balata;
+          gutta-percha; frankincense; myrrh; gum karaya; gum tragacanth; damar; copal; sticklac; agarwood; bamboo poles;
+          raffia; lichens; morels; chanterelles; soap nuts; gallnuts; shea nuts; salal; wildcrafted herbs
   - code: 085
     title: Forestry Services
     industries:
@@ -34,4 +37,6 @@ groups:
         terms: >-
           forestry services; forest management; reforestation; timber cruising; consulting foresters; timber appraisal;
           forest inventory; wildland firefighting; wildfire prevention; prescribed burning; forest pest control;
-          precommercial thinning; forest fuel reduction; silviculture; forest management plans; afforestation
+          precommercial thinning; forest fuel reduction; silviculture; forest management plans; afforestation;
+          forest tree planting; timber marking; timber stand improvement; forest site preparation;
+          firebreak construction; forest mapping; forestry mulching; forest seeding

@@ -12,7 +12,8 @@ groups:
           crude oil; natural gas production; oil and gas producers; crude petroleum; shale oil; shale gas; oil wells;
           gas wells; offshore oil production; oil sands; crude bitumen; coalbed methane; light sweet crude; heavy crude;
           sour crude; lease condensate; wellhead gas; oil field operators; upstream oil and gas; oil shale;
-          enhanced oil recovery
+          enhanced oil recovery; natural gas; petroleum; Brent crude; WTI crude; Bonny Light crude; synthetic crude;
+          tar sands; tight oil; associated gas; stripper wells; oil and gas extraction
   - code: 132
     title: Natural Gas Liquids
     industries:
@@ -22,7 +23,8 @@ groups:
         naics: [211130]
         terms: >-
           natural gas liquids; NGLs; natural gas processing; NGL fractionation; ethane; field propane; butane;
-          isobutane; natural gasoline; plant condensate; Y-grade NGL; gas plant LPG; cryogenic gas plants
+          isobutane; natural gasoline; plant condensate; Y-grade NGL; gas plant LPG; cryogenic gas plants;
+          casinghead gasoline; natural gas sweetening; pentanes plus; ethane-propane mix; gas fractionators
   - code: 138
     title: Oil and Gas Field Services
     industries:
@@ -33,7 +35,8 @@ groups:
         terms: >-
           oil well drilling; gas well drilling; drilling contractors; offshore drilling; directional well drilling;
           horizontal well drilling; land rig drilling; deepwater drilling; jack-up rig drilling; well spudding;
-          re-entry drilling; injection well drilling; managed pressure drilling
+          re-entry drilling; injection well drilling; managed pressure drilling; contract oil drilling;
+          well sidetracking; underbalanced drilling; turnkey well drilling; measurement while drilling
       - code: 1382
         title: Oil and Gas Field Exploration Services
         type: service
@@ -41,7 +44,8 @@ groups:
         terms: >-
           oil and gas exploration; seismic surveys; seismic data acquisition; petroleum geophysical surveys; 3D seismic;
           marine seismic surveys; seismic interpretation; petroleum geology services; aerial geophysical exploration;
-          gravity and magnetic surveys; oil prospecting; geochemical exploration
+          gravity and magnetic surveys; oil prospecting; geochemical exploration; seismograph services;
+          seismic data processing; vibroseis; shot hole drilling; magnetotelluric surveys; reservoir characterization
       - code: 1389
         title: Oil and Gas Field Services, Not Elsewhere Classified
         type: service
@@ -51,4 +55,8 @@ groups:
           well completion; workover services; coiled tubing services; well acidizing; well perforating; mud logging;
           well testing; plug and abandonment; casing running; roustabout services; flowback services; hot oil treating;
           well swabbing; snubbing; downhole fishing; well pad construction; oilfield tank cleaning;
-          field gas compression; contract lease pumping; saltwater disposal wells; rig erection; well control
+          field gas compression; contract lease pumping; saltwater disposal wells; rig erection; well control;
+          well stimulation; well logging; slickline services; pressure pumping; gravel packing; well intervention;
+          nitrogen pumping; drilling fluid services; solids control services; wellhead maintenance; rig dismantling;
+          paraffin removal; well casing cutting; drill stem testing; oilfield water transfer; slush pit excavation;
+          oil well firefighting; artificial lift services

@@ -12,7 +12,8 @@ groups:
           cigarettes; filter cigarettes; menthol cigarettes; unfiltered cigarettes; king-size cigarettes;
           slim cigarettes; clove cigarettes; kreteks; bidis; heated tobacco sticks; American blend cigarettes;
           Virginia blend cigarettes; reduced-nicotine cigarettes; private label cigarettes;
-          contract cigarette manufacturing
+          contract cigarette manufacturing; tobacco cigarettes; capsule cigarettes; herbal cigarettes;
+          cigarette factories
   - code: 212
     title: Cigars
     industries:
@@ -23,7 +24,7 @@ groups:
         terms: >-
           cigars; cigarillos; hand-rolled cigars; machine-made cigars; little cigars; filtered cigars; cheroots;
           stogies; flavored cigars; long-filler cigars; maduro cigars; robusto cigars; corona cigars;
-          private label cigars; cigar factories
+          private label cigars; cigar factories; panatelas; Churchill cigars; tipped cigars; cigar blunts
   - code: 213
     title: Chewing and Smoking Tobacco and Snuff
     industries:
@@ -34,7 +35,8 @@ groups:
         terms: >-
           smokeless tobacco; chewing tobacco; pipe tobacco; snuff; smoking tobacco; moist snuff; snus; dipping tobacco;
           roll-your-own tobacco; hookah tobacco; shisha; plug tobacco; twist tobacco; nasal snuff; nicotine pouches;
-          fine-cut tobacco; tobacco products
+          fine-cut tobacco; tobacco products; tobacco; rolling tobacco; loose-leaf chewing tobacco; dry snuff;
+          shag tobacco; Cavendish tobacco; molasses tobacco; cigarette tobacco
   - code: 214
     title: Tobacco Stemming and Redrying
     industries:
@@ -45,4 +47,5 @@ groups:
         terms: >-
           tobacco leaf processing; stemmed tobacco; redried tobacco; tobacco strips; tobacco threshing;
           tobacco stemming; tobacco redrying; reconstituted tobacco; homogenized tobacco sheet; tobacco stems;
-          tobacco lamina; expanded tobacco; cut rag tobacco; tobacco scrap; aged leaf tobacco
+          tobacco lamina; expanded tobacco; cut rag tobacco; tobacco scrap; aged leaf tobacco; tobacco dust;
+          cut rolled stems; threshed tobacco; fermented tobacco leaf
