@@ -17,7 +17,11 @@ groups:
           ignition transformers; doorbell transformers; lighting transformers; neon sign transformers;
           variable transformers; constant voltage transformers; line voltage regulators; voltage stabilizers;
           travel voltage converters; current-limiting reactors; shunt reactors; line reactors; lighting ballasts;
-          fluorescent ballasts; HID ballasts; instrument transformers
+          fluorescent ballasts; HID ballasts; instrument transformers; electric ballasts; electronic ballasts;
+          single-phase transformers; amorphous core transformers; generator step-up transformers;
+          phase-shifting transformers; traction transformers; mining transformers; signaling transformers;
+          toy transformers; unit substations; mobile substations; automatic voltage regulators;
+          feeder voltage regulators; tap changers; transformer cores; transformer parts
       - code: 3613
         title: Switchgear and Switchboard Apparatus
         type: manufacturing
@@ -30,7 +34,12 @@ groups:
           residual current devices; fuses; power fuses; cartridge fuses; fuse holders; fuse boxes; fuse cutouts;
           disconnect switches; safety switches; load break switches; knife switches; automatic transfer switches;
           reclosers; sectionalizers; ring main units; bus ducts; busways; power distribution units; metering panels;
-          generator control panels; solar combiner boxes; control panel builders
+          generator control panels; solar combiner boxes; control panel builders; electric power distribution equipment;
+          switchboards; distribution cabinets; power switches; high-voltage switchgear; SF6 circuit breakers;
+          oil circuit breakers; ground fault breakers; arc fault breakers; earth leakage breakers; isolator switches;
+          changeover switches; earthing switches; fuse links; blade fuses; glass tube fuses; thermal fuses; fuse clips;
+          consumer units; feeder pillars; meter centers; temporary power boxes; shore power pedestals; time switches;
+          switchgear cubicles
   - code: 362
     title: Electrical Industrial Apparatus
     industries:
@@ -46,7 +55,12 @@ groups:
           hub motors; diesel generators; portable generators; standby generators; natural gas generators;
           inverter generators; gensets; industrial alternators; dynamos; motor-generator sets; rotary converters;
           rotary phase converters; synchronous condensers; stators; motor rotors; armatures; commutators; motor coils;
-          motor laminations; slip rings; resolvers; synchros
+          motor laminations; slip rings; resolvers; synchros; motors; power generators; gasoline generators;
+          biogas generators; marine generators; hydroelectric generators; wind turbine alternators;
+          permanent magnet generators; generator exciters; aircraft ground power units; shaded pole motors;
+          reluctance motors; wound rotor motors; coreless motors; spindle motors; submersible motors; pump motors;
+          elevator motors; appliance motors; timing motors; tubular motors; field coils; brush holders;
+          electric motor parts; generator parts; rotary frequency changers
       - code: 3624
         title: Carbon and Graphite Products
         type: manufacturing
@@ -58,7 +72,9 @@ groups:
           graphite felt; graphite foil; graphite heating elements; graphite bipolar plates;
           graphite battery anode material; carbon-graphite bearings; carbon seal rings; carbon vanes;
           carbon-carbon composites; carbon fiber tow; chopped carbon fiber; gouging carbons; pantograph carbon strips;
-          electrode paste; graphene
+          electrode paste; graphene; carbon products; carbon rods; arc carbons; battery carbons; brush blocks;
+          carbon contacts; prebaked anodes; graphite anodes; graphite electrode nipples; graphite dies; graphite boats;
+          graphite susceptors; carbon felt; glassy carbon; metal-graphite brushes
       - code: 3625
         title: Relays and Industrial Controls
         type: manufacturing
@@ -72,7 +88,14 @@ groups:
           push button stations; emergency stop switches; pilot lights; industrial joysticks; pendant controls;
           crane controls; elevator controllers; pump controllers; industrial timers; rheostats; braking resistors;
           electromagnetic brakes; electromagnetic clutches; solenoid switches; HMI operator panels;
-          industrial I/O modules; safety light curtains; industrial automation controls
+          industrial I/O modules; safety light curtains; industrial automation controls; motor controllers;
+          AC motor inverters; adjustable speed drives; star-delta starters; manual motor protectors; reversing starters;
+          vacuum contactors; latching relays; power relays; automotive relays; phase monitoring relays; relay sockets;
+          cam switches; drum switches; selector switches; push button switches; safety interlock switches;
+          rope pull switches; flow switches; inductive sensors; capacitive sensors; safety laser scanners;
+          SCR power controllers; industrial radio remote controls; hoist controls; conveyor controls; robot controllers;
+          web tension controllers; magnetic particle brakes; fire pump controllers; electric vehicle motor controllers;
+          neutral grounding resistors
       - code: 3629
         title: Electrical Industrial Apparatus, Not Elsewhere Classified
         type: manufacturing
@@ -86,7 +109,10 @@ groups:
           power capacitors; capacitor banks; power factor correction equipment; motor run capacitors;
           motor start capacitors; harmonic filters; static VAR compensators; power conditioners; fuel cells;
           hydrogen fuel cell stacks; thermoelectric generators; static eliminators; ionizing bars; blasting machines;
-          battery management systems
+          battery management systems; rectifiers; inverters; hybrid inverters; pure sine wave inverters;
+          AC-DC converters; HVDC converters; traction rectifiers; telecom rectifiers; DC power systems;
+          shore power converters; battery maintainers; golf cart chargers; solar battery chargers; charging piles;
+          series capacitors; shunt capacitors; active power filters; solid oxide fuel cells; antistatic ionizers
   - code: 363
     title: Household Appliances
     industries:
@@ -99,7 +125,10 @@ groups:
           electric ranges; dual-fuel ranges; induction ranges; cooktops; induction cooktops; gas cooktops;
           electric cooktops; hobs; cookers; wall ovens; double ovens; convection ovens; household steam ovens;
           over-the-range microwaves; warming drawers; gas grills; charcoal grills; pellet grills; kamado grills;
-          BBQ smokers; outdoor griddles; outdoor pizza ovens; hibachis; range burners
+          BBQ smokers; outdoor griddles; outdoor pizza ovens; hibachis; range burners; stoves; gas stoves;
+          electric stoves; gas cookers; induction cookers; ceramic hobs; built-in ovens; range cookers; rangetops;
+          microwaves; barbecues; portable grills; grill rotisseries; outdoor kitchens; household tandoors;
+          solar cookers; oven parts
       - code: 3632
         title: Household Refrigerators and Home and Farm Freezers
         type: manufacturing
@@ -109,7 +138,10 @@ groups:
           side-by-side refrigerators; top-freezer refrigerators; bottom-freezer refrigerators; built-in refrigerators;
           counter-depth refrigerators; undercounter refrigerators; compact refrigerators; mini fridges;
           smart refrigerators; refrigerator drawers; chest freezers; upright freezers; deep freezers; farm freezers;
-          wine refrigerators; home beverage coolers; RV refrigerators; propane refrigerators; iceboxes; home kegerators
+          wine refrigerators; home beverage coolers; RV refrigerators; propane refrigerators; iceboxes; home kegerators;
+          home freezers; single-door refrigerators; frost-free refrigerators; absorption refrigerators;
+          solar refrigerators; car refrigerators; hotel minibars; kimchi refrigerators; home ice makers;
+          refrigerator cabinets
       - code: 3633
         title: Household Laundry Equipment
         type: manufacturing
@@ -119,7 +151,9 @@ groups:
           front-load washers; top-load washers; high-efficiency washers; washer-dryer combos; stackable laundry centers;
           portable washing machines; twin-tub washers; tumble dryers; gas clothes dryers; electric clothes dryers;
           heat pump dryers; condenser dryers; spin dryers; clothes wringers; household ironing machines;
-          household mangles; steam closets; laundry pedestals; washing machine parts; dryer drums
+          household mangles; steam closets; laundry pedestals; washing machine parts; dryer drums;
+          household laundry machines; semi-automatic washing machines; wringer washers; drying cabinets; washer tubs;
+          washer agitators
       - code: 3634
         title: Electric Housewares and Fans
         type: manufacturing
@@ -140,7 +174,17 @@ groups:
           electric aroma diffusers; electric blankets; heating pads; heated mattress pads; steam irons; clothes irons;
           garment steamers; hair dryers; curling irons; hair straighteners; hot rollers; electric shavers;
           beard trimmers; epilators; electric toothbrushes; water flossers; handheld massagers; massage guns; foot spas;
-          hand dryers; electric shoe polishers; household heating elements; electric cigarette lighters
+          hand dryers; electric shoe polishers; household heating elements; electric cigarette lighters;
+          home appliances; electric irons; travel irons; trouser presses; fabric shavers; electric teapots; tea makers;
+          electric coffee urns; electric water boilers; soy milk makers; home meat grinders; home food slicers;
+          home pasta makers; home grain mills; electric egg beaters; crepe makers; electric woks; electric hot pots;
+          electric fondue sets; raclette grills; countertop rotisseries; electric broilers; electric chafing dishes;
+          electric lunch boxes; mug warmers; home ice crushers; electric wine openers; baby bottle sterilizers;
+          wall fans; floor fans; rechargeable fans; misting fans; cooker hoods; electric heaters; fan heaters;
+          convector heaters; quartz heaters; electric storage heaters; household immersion heaters;
+          electric sauna heaters; electric foot warmers; electric hand warmers; boot dryers; heated drying racks;
+          blow dryers; hot air brushes; hair crimpers; electric razors; nose hair trimmers; facial steamers;
+          electric manicure sets; neck massagers; foot massagers; electric mosquito repellers
       - code: 3635
         title: Household Vacuum Cleaners
         type: manufacturing
@@ -150,7 +194,8 @@ groups:
           cordless vacuums; handheld vacuums; bagless vacuums; HEPA vacuums; cyclonic vacuums; pet hair vacuums;
           car vacuums; household wet-dry vacuums; central vacuum systems; ash vacuums; mattress vacuums;
           electric brooms; electric sweepers; vacuum-mop combos; vacuum cleaner attachments; vacuum cleaner hoses;
-          vacuum power nozzles; vacuum brush rolls; vacuum cleaner parts
+          vacuum power nozzles; vacuum brush rolls; vacuum cleaner parts; hand vacuums; water filtration vacuums;
+          window vacuums; vacuum wands; vacuum floor tools; central vacuum inlets
       - code: 3639
         title: Household Appliances, Not Elsewhere Classified
         type: manufacturing
@@ -162,7 +207,9 @@ groups:
           built-in dishwashers; portable dishwashers; countertop dishwashers; drawer dishwashers; food waste disposers;
           household trash compactors; electric kitchen composters; home sergers; home embroidery machines;
           home quilting machines; household floor polishers; household floor waxers; home carpet shampooers; steam mops;
-          household steam cleaners; robot mops
+          household steam cleaners; robot mops; electric geysers; instant water heaters; dishwashing machines;
+          dishwasher parts; water heater parts; mini sewing machines; treadle sewing machines;
+          household buttonhole machines; household floor scrubbers; window cleaning robots
   - code: 364
     title: Electric Lighting and Wiring Equipment
     industries:
@@ -176,7 +223,10 @@ groups:
           mercury vapor lamps; xenon lamps; arc lamps; ultraviolet lamps; germicidal lamps; infrared heat lamps;
           black light bulbs; tanning lamps; grow light bulbs; reflector bulbs; PAR lamps; candelabra bulbs;
           miniature lamps; indicator bulbs; appliance bulbs; headlight bulbs; sealed beam lamps; projector lamps;
-          flash tubes; neon glow lamps; cold cathode lamps; lamp filaments
+          flash tubes; neon glow lamps; cold cathode lamps; lamp filaments; electric lamps; energy-saving lamps;
+          fluorescent lamps; LED lamps; LED corn bulbs; globe bulbs; Edison bulbs; floodlight bulbs; flashlight bulbs;
+          automotive bulbs; circline lamps; induction lamps; low-pressure sodium lamps; quartz lamps; deuterium lamps;
+          excimer lamps; UV curing lamps; sun lamps; photoflash bulbs; lamp electrodes
       - code: 3643
         title: Current-Carrying Wiring Devices
         type: manufacturing
@@ -189,7 +239,12 @@ groups:
           ring terminals; cable lugs; butt splices; cable splice kits; terminal blocks; bus bars; electrical contacts;
           grounding clamps; ground rods; grounding straps; lightning rods; lightning protection equipment;
           lightning arresters; surge arresters; conductor rails; overhead trolley line hardware; rail bonds;
-          fluorescent starters; solar panel connectors
+          fluorescent starters; solar panel connectors; switches; electrical switches; wall switches;
+          electrical sockets; plugs and sockets; industrial plugs; floor outlets; pop-up outlets; smart plugs;
+          ground fault circuit interrupters; micro switches; cord switches; cord connectors; ceiling roses;
+          electrical terminals; spade terminals; battery terminals; wire ferrules; compression connectors;
+          split bolt connectors; insulation piercing connectors; cable joints; cable terminations; load break elbows;
+          contact rivets; earthing equipment; crane conductor bars; current collectors
       - code: 3644
         title: Noncurrent-Carrying Wiring Devices
         type: manufacturing
@@ -201,7 +256,11 @@ groups:
           PVC conduit; conduit bodies; conduit couplings; conduit straps; conduit bushings; cable glands;
           electrical raceways; wireways; wiring duct; cable trunking; cable trays; cable cleats; pole line hardware;
           guy wire anchors; crossarm braces; insulator pins; polymer insulators; standoff insulators;
-          electrical insulation parts; fish tapes
+          electrical insulation parts; fish tapes; conduit pipe; electrical boxes; terminal boxes; gang boxes;
+          intermediate metal conduit; aluminum conduit; fiberglass conduit; corrugated conduit; conduit elbows;
+          conduit locknuts; conduit hangers; service entrance heads; cable ladders; wire mesh cable trays;
+          underfloor ducts; outlet covers; transmission line fittings; suspension clamps; dead-end clamps; guy grips;
+          conductor vibration dampers; composite insulators; busbar supports
       - code: 3645
         title: Residential Electric Lighting Fixtures
         type: manufacturing
@@ -212,7 +271,10 @@ groups:
           reading lamps; torchieres; under-cabinet lights; kitchen island lights; residential recessed lights;
           residential track lighting; picture lights; night lights; porch lights; post lanterns; garden lights;
           solar path lights; patio lights; decorative lighting; home LED fixtures; smart home lighting;
-          stained glass lamps; metal lamp shades
+          stained glass lamps; metal lamp shades; home lighting; ceiling lamps; wall lamps; hanging lamps;
+          crystal chandeliers; swing arm lamps; clip-on lamps; book lights; nursery lamps; salt lamps; novelty lamps;
+          closet lights; stair lights; mirror lights; puck lights; ceiling fan light kits; yard lights; deck lights;
+          lamp parts
       - code: 3646
         title: Commercial, Industrial, and Institutional Electric Lighting Fixtures
         type: manufacturing
@@ -224,7 +286,10 @@ groups:
           hazardous location lighting; cleanroom lighting; architectural lighting; office lighting;
           retail display lighting; warehouse lighting; hospitality lighting; healthcare lighting; classroom lighting;
           parking garage lighting; canopy lights; cove lighting; task lighting; vandal-resistant fixtures;
-          luminous ceilings; LED retrofit kits
+          luminous ceilings; LED retrofit kits; commercial light fixtures; batten lights; tri-proof lights;
+          bulkhead lights; wraparound fixtures; louver fixtures; commercial chandeliers; wall washer lights;
+          display case lighting; museum lighting; church lighting; factory lighting; cold storage lighting;
+          loading dock lights; machine work lights; patient room lights; stairwell fixtures
       - code: 3647
         title: Vehicular Lighting Equipment
         type: manufacturing
@@ -235,7 +300,9 @@ groups:
           license plate lights; dome lights; vehicle interior lighting; truck lights; trailer lights; LED light bars;
           off-road lights; emergency vehicle lights; vehicle warning beacons; vehicle reflectors; turn signal flashers;
           motorcycle lights; bicycle lights; aircraft lighting; aircraft landing lights; boat navigation lights;
-          marine lighting; locomotive headlights; railcar lighting
+          marine lighting; locomotive headlights; railcar lighting; car lights; auto lamps; tail lamps; fog lamps;
+          driving lights; parking lights; hazard lights; courtesy lights; police light bars; school bus warning lights;
+          tractor lights; forklift safety lights; bicycle reflectors; aircraft anti-collision lights; headlight housings
       - code: 3648
         title: Lighting Equipment, Not Elsewhere Classified
         type: manufacturing
@@ -248,7 +315,12 @@ groups:
           motion sensor security lights; portable work lights; mobile light towers; LED headlamps; penlights;
           tactical flashlights; miners' cap lamps; lanterns; camping lanterns; kerosene lamps; oil lamps; gas lights;
           underwater lights; swimming pool lights; aquarium lights; grow lights; ultraviolet light fixtures;
-          infrared lamp fixtures; LED strip lights; rope lights; fiber optic lighting; lighting reflectors
+          infrared lamp fixtures; LED strip lights; rope lights; fiber optic lighting; lighting reflectors;
+          solar lights; solar lanterns; hurricane lanterns; pressure lanterns; gas lanterns; carbide lamps;
+          electric torches; rechargeable flashlights; diving lights; inspection lamps; trouble lights;
+          high mast lighting; roadway lighting; in-ground lights; fountain lights; facade lighting; helipad lights;
+          taxiway lights; marine lanterns; lighthouse lamps; barricade lights; PAR cans; follow spots; disco lights;
+          laser light show equipment; stage lighting consoles; LED neon flex; black lights; fishing lights
   - code: 365
     title: Household Audio and Video Equipment, and Audio Recordings
     industries:
@@ -265,7 +337,13 @@ groups:
           clock radios; boomboxes; car stereos; car speakers; car infotainment systems; headphones; wireless earbuds;
           microphones; wireless microphones; public address systems; professional audio equipment; audio mixers;
           guitar amplifiers; DJ controllers; karaoke machines; jukeboxes; camcorders; action cameras;
-          digital audio recorders; TV remote controls
+          digital audio recorders; TV remote controls; television sets; color TVs; LCD TVs; LED TVs; portable TVs; VCRs;
+          video recorders; tape recorders; tape decks; voice recorders; radio receivers; portable radios;
+          shortwave radios; weather radios; radio tuners; phonographs; sound systems; speaker boxes; bookshelf speakers;
+          woofers; tweeters; horn speakers; line array speakers; studio monitors; stage monitors; megaphones;
+          power amplifiers; car amplifiers; car audio; car DVD players; headphone amplifiers; audio DACs;
+          audio interfaces; audio crossovers; mixing consoles; conference microphone systems; lavalier microphones;
+          dash cams; digital photo frames; TV boxes
       - code: 3652
         title: Phonograph Records and Prerecorded Audio Tapes and Disks
         type: manufacturing
@@ -275,7 +353,8 @@ groups:
           seven-inch singles; picture discs; colored vinyl pressings; lathe-cut records; flexi discs; test pressings;
           lacquer cutting; record stampers; master discs; CD glass mastering; CD duplication; compact discs;
           prerecorded cassettes; cassette duplication; audiobook CDs; music albums; record labels; record companies;
-          record pressing plants
+          record pressing plants; prerecorded audio tapes; audio CDs; gramophone records; spoken word recordings;
+          language course CDs; record blanks
   - code: 366
     title: Communications Equipment
     industries:
@@ -290,7 +369,11 @@ groups:
           automatic call distributors; telephone switchboards; central office switches; VoIP gateways;
           session border controllers; modems; DSL modems; cable modems; modem cards; broadband gateways; DSLAMs;
           multiplexers; channel banks; optical network terminals; optical line terminals; optical transport equipment;
-          DWDM systems; carrier routers; telephone line repeaters; fax machines; text telephones; telegraph equipment
+          DWDM systems; carrier routers; telephone line repeaters; fax machines; text telephones; telegraph equipment;
+          telephone sets; corded phones; landline phones; IP phones; video phones; key telephone systems; PABX systems;
+          telephone exchanges; telephone switching equipment; attendant consoles; call center headsets; call recorders;
+          interactive voice response systems; analog telephone adapters; elevator phones; field telephones;
+          main distribution frames; DSL splitters; fiber media converters; facsimile equipment; telex machines
       - code: 3663
         title: Radio and Television Broadcasting and Communications Equipment
         type: manufacturing
@@ -312,7 +395,14 @@ groups:
           character generators; teleprompters; cable TV equipment; cable headend equipment; CATV amplifiers;
           RF modulators; set-top boxes; CCTV equipment; security cameras; video surveillance systems; IP cameras;
           PTZ cameras; network video recorders; body-worn cameras; video conferencing equipment; GPS trackers;
-          vehicle telematics devices; baby monitors
+          vehicle telematics devices; baby monitors; radio communication equipment; feature phones; rugged phones;
+          handheld radios; HF radios; trunked radio systems; radio dispatch consoles; mobile data terminals;
+          mobile hotspots; Wi-Fi extenders; Bluetooth beacons; RF modules; radio remote controls;
+          emergency locator beacons; satellite dishes; satellite TV equipment; satellite internet terminals;
+          antenna rotators; feed horns; Yagi antennas; tower-mounted amplifiers; digital TV receivers;
+          cable TV converters; CATV splitters; studio-transmitter links; wireless video transmitters;
+          outside broadcast systems; video editing systems; broadcast automation systems; video distribution amplifiers;
+          dome cameras; license plate recognition cameras; video monitors; voice encryption equipment; radio jammers
       - code: 3669
         title: Communications Equipment, Not Elsewhere Classified
         type: manufacturing
@@ -325,7 +415,13 @@ groups:
           panic buttons; medical alert devices; car alarms; backup alarms; water leak alarms; nurse call systems;
           video intercoms; door entry systems; emergency call stations; annunciators; signal tower lights;
           traffic lights; traffic signal controllers; pedestrian signals; vehicle loop detectors; highway arrow boards;
-          railroad signals; grade crossing signals; train control systems; marine fog signals
+          railroad signals; grade crossing signals; train control systems; marine fog signals; security alarms;
+          home security systems; fire detection systems; smoke alarms; aspirating smoke detectors; beam smoke detectors;
+          fire bells; gas leak alarms; personal alarms; door alarms; driveway alarms; pool alarms;
+          perimeter intrusion detection systems; vehicle anti-theft systems; outdoor warning sirens; door phones;
+          drive-through intercoms; queue call systems; signaling equipment; traffic control equipment;
+          portable traffic signals; school zone flashers; crosswalk push buttons; signal preemption systems;
+          railway interlocking systems; railroad crossing gates; axle counters; ship horns
   - code: 367
     title: Electronic Components and Accessories
     industries:
@@ -338,7 +434,9 @@ groups:
           microwave tubes; crossed-field amplifiers; backward wave oscillators; transmitting tubes; receiving tubes;
           power grid tubes; audio tubes; thermionic valves; triodes; tetrodes; pentodes; rectifier tubes; thyratrons;
           ignitrons; photomultiplier tubes; image intensifier tubes; camera tubes; television picture tubes;
-          Geiger-Mueller tubes; vacuum fluorescent displays; electron guns; thermionic cathodes; vacuum capacitors
+          Geiger-Mueller tubes; vacuum fluorescent displays; electron guns; thermionic cathodes; vacuum capacitors;
+          CRTs; radio tubes; electronic tubes; phototubes; vidicons; Nixie tubes; gas discharge tubes;
+          electron multipliers; electron tube parts
       - code: 3672
         title: Printed Circuit Boards
         type: manufacturing
@@ -348,7 +446,8 @@ groups:
           multilayer PCBs; single-sided PCBs; double-sided PCBs; rigid PCBs; flexible circuits; rigid-flex PCBs;
           HDI PCBs; microvia boards; metal core PCBs; aluminum PCBs; ceramic PCBs; heavy copper PCBs;
           high-frequency PCBs; controlled impedance boards; FR-4 boards; prototype PCBs; quick-turn PCBs;
-          backplane boards; IC substrates; printed electronics
+          backplane boards; IC substrates; printed electronics; FPCs; blank circuit boards; etched circuits;
+          copper core PCBs; PTFE circuit boards; LED circuit boards; thick film substrates; prototyping boards
       - code: 3674
         title: Semiconductors and Related Devices
         type: manufacturing
@@ -369,7 +468,12 @@ groups:
           Hall effect sensors; thermoelectric modules; solar cells; photovoltaic modules; monocrystalline solar panels;
           thin-film solar panels; bifacial solar modules; silicon wafers; epitaxial wafers; gallium arsenide wafers;
           silicon carbide wafers; semiconductor foundries; wafer fabrication; semiconductor packaging; wafer dicing;
-          wafer bumping; fabless semiconductor companies
+          wafer bumping; fabless semiconductor companies; ICs; IC chips; semiconductor devices; solid-state devices;
+          memory ICs; NAND flash; audio ICs; amplifier ICs; timer ICs; gate drivers; field-effect transistors;
+          silicon-controlled rectifiers; switching diodes; varactor diodes; PIN diodes; SMD LEDs; COB LEDs;
+          infrared LEDs; UV LEDs; micro LEDs; photocells; photoelectric cells; charge-coupled devices;
+          silicon photomultipliers; Peltier coolers; solar modules; PV panels; polycrystalline solar panels;
+          flexible solar panels; solar wafers; silicon-on-insulator wafers; bare die; chiplets; quantum processors
       - code: 3675
         title: Electronic Capacitors
         type: manufacturing
@@ -380,7 +484,8 @@ groups:
           polypropylene capacitors; polyester film capacitors; mica capacitors; paper capacitors; chip capacitors;
           disc capacitors; variable capacitors; trimmer capacitors; feedthrough capacitors; safety capacitors;
           snubber capacitors; DC link capacitors; RF capacitors; high-voltage capacitors; supercapacitors;
-          ultracapacitors
+          ultracapacitors; electronic condensers; SMD capacitors; metallized film capacitors; polystyrene capacitors;
+          glass capacitors; silicon capacitors; tuning capacitors; pulse capacitors; capacitor arrays
       - code: 3676
         title: Electronic Resistors
         type: manufacturing
@@ -391,7 +496,8 @@ groups:
           wirewound resistors; foil resistors; precision resistors; power resistors; high-voltage resistors;
           current sense resistors; shunt resistors; fusible resistors; resistor networks; variable resistors;
           trimmer potentiometers; slide potentiometers; NTC thermistors; PTC thermistors; inrush current limiters;
-          metal oxide varistors
+          metal oxide varistors; SMD resistors; fixed resistors; cement resistors; aluminum-housed resistors;
+          resistor arrays; rotary potentiometers; volume controls; photoresistors
       - code: 3677
         title: Electronic Coils, Transformers, and Other Inductors
         type: manufacturing
@@ -402,7 +508,9 @@ groups:
           air core coils; bobbin-wound coils; solenoid coils; voice coils; antenna coils; wireless charging coils;
           toroidal transformers; audio transformers; pulse transformers; flyback transformers; switch-mode transformers;
           planar transformers; high-frequency transformers; PCB-mount transformers; LAN transformers; baluns;
-          ferrite beads; EMI filters
+          ferrite beads; EMI filters; induction coils; choke coils; filter chokes; ferrite inductors; molded inductors;
+          deflection yokes; degaussing coils; IF transformers; gate drive transformers; telephone transformers;
+          RFI filters; line filters; relay coils
       - code: 3678
         title: Electronic Connectors
         type: manufacturing
@@ -414,7 +522,9 @@ groups:
           ribbon cable connectors; flex cable connectors; rack and panel connectors; USB connectors; HDMI connectors;
           RJ45 connectors; modular jacks; audio jacks; DC power jacks; M12 connectors; mil-spec connectors;
           hermetic connectors; waterproof connectors; automotive connectors; fiber optic connectors; SIM card sockets;
-          pogo pins; connector contacts; connector backshells
+          pogo pins; connector contacts; connector backshells; wire-to-wire connectors; DIN connectors; XLR connectors;
+          RCA plugs; banana plugs; F connectors; N-type connectors; IDC connectors; FPC connectors; keystone jacks;
+          memory card sockets; battery connectors; coaxial adapters; test sockets; connector housings
       - code: 3679
         title: Electronic Components, Not Elsewhere Classified
         type: manufacturing
@@ -436,7 +546,14 @@ groups:
           electronic transducers; ultrasonic transducers; haptic actuators; solenoids; magnetic cores;
           magnetic recording heads; phonograph cartridges; phonograph needles; earphones; audio headsets;
           hermetic seals; glass-to-metal seals; electronic feedthroughs; tube sockets; EMI shields; RFID tags;
-          RFID inlays; camera modules; passive components
+          RFID inlays; camera modules; passive components; electronic parts; electronic circuits; PCBA;
+          electronic control boards; power adapters; phone chargers; laptop chargers; car phone chargers;
+          medical power supplies; bench power supplies; PoE injectors; charging cables; data cables; audio cables;
+          patch cords; LCD modules; LED display modules; phone screens; touch panels; slide switches; keyboard switches;
+          metal dome switches; rotary encoders; oscillators; crystal units; frequency synthesizers;
+          rubidium frequency standards; low-noise amplifiers; cavity filters; RF splitters; waveguide adapters;
+          rotary joints; TV tuners; infrared receivers; piezo igniters; tape heads; phonograph tonearms;
+          battery holders; electronic shelf labels; NFC tags; electronic kits
   - code: 369
     title: Miscellaneous Electrical Machinery, Equipment, and Supplies
     industries:
@@ -453,7 +570,12 @@ groups:
           lithium iron phosphate batteries; lithium polymer batteries; nickel-cadmium batteries;
           nickel-metal hydride batteries; sodium-ion batteries; solid-state batteries; flow batteries;
           battery energy storage systems; home storage batteries; power banks; portable power stations;
-          laptop batteries; cell phone batteries; power tool batteries; battery plates; electric accumulators
+          laptop batteries; cell phone batteries; power tool batteries; battery plates; electric accumulators;
+          automotive batteries; starter batteries; maintenance-free batteries; VRLA batteries; tubular batteries;
+          inverter batteries; telecom batteries; locomotive batteries; wheelchair batteries; drone batteries;
+          camera batteries; two-way radio batteries; rechargeable AA batteries; 18650 cells; pouch cells;
+          prismatic cells; LiFePO4 batteries; lithium titanate batteries; nickel-iron batteries; silver-zinc batteries;
+          portable jump starters
       - code: 3692
         title: Primary Batteries, Dry and Wet
         type: manufacturing
@@ -464,7 +586,8 @@ groups:
           button cells; coin cell batteries; watch batteries; hearing aid batteries; zinc-carbon batteries;
           zinc chloride batteries; zinc-air batteries; silver oxide batteries; primary lithium batteries;
           lithium thionyl chloride batteries; lithium manganese dioxide batteries; thermal batteries; reserve batteries;
-          seawater-activated batteries; printed batteries
+          seawater-activated batteries; printed batteries; dry batteries; C cell batteries; lithium coin cells;
+          photo batteries; mercury batteries; pacemaker batteries; wet primary cells
       - code: 3694
         title: Electrical Equipment for Internal Combustion Engines
         type: manufacturing
@@ -476,7 +599,10 @@ groups:
           capacitor discharge ignitions; aircraft engine igniters; starter solenoids; starter drives;
           starter-generators; starter armatures; alternator stators; automotive voltage regulators; battery cables;
           engine wiring harnesses; engine control units; crankshaft position sensors; remanufactured alternators;
-          remanufactured starters; automotive electrical parts
+          remanufactured starters; automotive electrical parts; auto electrical parts; ignition cables;
+          ignition coil packs; breaker points; spark plug caps; truck alternators; alternator rectifiers;
+          alternator rotors; motorcycle stators; engine cranking motors; camshaft position sensors; knock sensors;
+          engine block heaters
       - code: 3695
         title: Magnetic and Optical Recording Media
         type: manufacturing
@@ -486,7 +612,8 @@ groups:
           blank CDs; blank DVDs; recordable Blu-ray discs; rewritable discs; archival optical discs; printable discs;
           magneto-optical disks; floppy disks; diskettes; hard disk platters; removable disk cartridges;
           blank audio cassettes; blank videotapes; camcorder tapes; reel-to-reel tape; digital audio tape;
-          microcassettes; magnetic stripe tape; holographic storage media
+          microcassettes; magnetic stripe tape; holographic storage media; CD-Rs; DVD-Rs; blank tapes; audio tape;
+          videocassettes; computer tape; MiniDiscs; magnetic disks; recording tape pancakes
       - code: 3699
         title: Electrical Machinery, Equipment, and Supplies, Not Elsewhere Classified
         type: manufacturing
@@ -507,4 +634,13 @@ groups:
           ultrasonic welders; ultrasonic generators; ultrasonic cleaning tanks; particle accelerators;
           linear accelerators; cyclotrons; electrostatic generators; ion sources; plasma generators;
           RF power generators; pulsed power systems; ozone generators; electromagnets; demagnetizers; degaussers;
-          magnetizers; stun guns; electronic scarecrows
+          magnetizers; stun guns; electronic scarecrows; extension sockets; multi-outlet strips; AC power cables;
+          booster cables; heating cables; heat trace cable; gate operators; sliding gate motors; roller shutter openers;
+          garage door remotes; boom barriers; automatic parking barriers; wireless doorbells; keyless entry keypads;
+          fingerprint access terminals; anti-shoplifting tags; handheld security wands; electric fence energizers;
+          electric cattle prods; bark collars; mosquito killer lamps; electric mosquito swatters;
+          electronic rodent traps; fairy lights; icicle lights; Christmas tree lighting sets; lighted holiday motifs;
+          welding simulators; firearms training simulators; helium-neon lasers; YAG lasers; laser tubes;
+          laser drilling machines; laser cladding systems; ultrasonic cleaning machines; ultrasonic cutters;
+          corona treaters; negative ion generators; betatrons; electron beam furnaces; superconducting magnets;
+          electric underwater scooters

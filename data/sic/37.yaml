@@ -16,7 +16,13 @@ groups:
           transit buses; school buses; motor coaches; electric buses; minibuses; trolleybuses; fire trucks;
           fire engines; ambulances; police cars; taxicabs; limousines; hearses; armored cars;
           armored personnel carriers; military trucks; amphibious vehicles; street sweeper trucks; snowplow trucks;
-          race cars; kit cars; passenger car bodies; automakers; vehicle assembly
+          race cars; kit cars; passenger car bodies; automakers; vehicle assembly; vans; station wagons; coupes;
+          convertibles; crossover SUVs; four-wheel-drive vehicles; plug-in hybrids; microcars; mini trucks; lorries;
+          commercial vehicles; delivery vans; passenger vans; dump trucks; tipper trucks; garbage trucks; tow trucks;
+          tanker trucks; refrigerated trucks; road sweepers; street flushers; sewer cleaning trucks; pumper trucks;
+          aerial ladder trucks; rescue vehicles; airport crash tenders; patrol cars; prisoner transport vans;
+          cash-in-transit vehicles; mine-resistant vehicles; military vehicles; shuttle buses; double-decker buses;
+          articulated buses; paratransit vehicles; bus chassis; knock-down vehicle kits
       - code: 3713
         title: Truck and Bus Bodies
         type: manufacturing
@@ -27,7 +33,10 @@ groups:
           water truck bodies; vacuum truck bodies; garbage truck bodies; tow truck bodies; rollback carriers;
           beverage truck bodies; grain truck bodies; chipper bodies; landscape truck bodies; curtainside bodies;
           step van bodies; ambulance bodies; fire apparatus bodies; school bus bodies; shuttle bus bodies; truck cabs;
-          sleeper cabs; truck beds; truck upfitting; work van upfitting; food truck builders; specialty vehicle bodies
+          sleeper cabs; truck beds; truck upfitting; work van upfitting; food truck builders; specialty vehicle bodies;
+          tipper bodies; cargo truck bodies; refuse compactor bodies; lube truck bodies; mechanic truck bodies;
+          bucket truck bodies; hooklift bodies; livestock truck bodies; armored truck bodies; hearse bodies;
+          rescue truck bodies; coach bodies; mobile clinics; bookmobiles; truck body kits; coachbuilders
       - code: 3714
         title: Motor Vehicle Parts and Accessories
         type: manufacturing
@@ -50,7 +59,19 @@ groups:
           bumpers; automotive grilles; sunroofs; window regulators; windshield wipers; wiper blades; vehicle horns;
           automotive wiring harnesses; cruise controls; driver assistance systems; airbags; airbag inflators;
           dashboard assemblies; trailer hitches; fifth wheel couplings; trailer axles; roof racks; running boards;
-          truck bed liners; dump truck hoists; motor mounts; performance auto parts
+          truck bed liners; dump truck hoists; motor mounts; performance auto parts; car parts; auto spare parts;
+          bus parts; trailer parts; auto accessories; automotive engine parts; engine bearings; valve lifters;
+          valve covers; timing covers; harmonic balancers; superchargers; air intake systems; fuel caps; radiator caps;
+          coolant reservoirs; radiator fans; automotive oil coolers; PCV valves; oxygen sensors; exhaust pipes;
+          exhaust headers; clutch discs; clutch pressure plates; clutch kits; clutch release bearings; car gearboxes;
+          transmission gears; synchronizer rings; gear shifters; axle shafts; axle housings; ring and pinion sets;
+          brake discs; wheel cylinders; brake chambers; slack adjusters; parking brakes; brake cables; trailer brakes;
+          steering gears; steering knuckles; kingpins; drag links; pitman arms; stabilizer links; coilovers;
+          strut mounts; suspension parts; steel wheels; truck wheels; wheel spacers; car doors; tailgates; spoilers;
+          body kits; bull bars; skid plates; fender flares; car sun visors; center consoles; pedal assemblies;
+          wiper arms; wiper motors; windshield washer pumps; car heaters; defrosters; parking sensors;
+          tire pressure monitoring systems; car bike racks; rooftop cargo boxes; trailer landing gear;
+          CNG conversion kits
       - code: 3715
         title: Truck Trailers
         type: manufacturing
@@ -61,7 +82,10 @@ groups:
           fuel tanker trailers; pneumatic bulk trailers; end dump trailers; belly dump trailers; side dump trailers;
           grain hopper trailers; livestock semitrailers; logging trailers; chip trailers; moving floor trailers;
           curtainside trailers; car carrier trailers; beverage trailers; container chassis; converter dollies;
-          roll-off trailers; oilfield trailers; demountable cargo containers
+          roll-off trailers; oilfield trailers; demountable cargo containers; semi-trailers; full trailers;
+          drawbar trailers; low-bed trailers; skeletal trailers; tipper trailers; cement tanker trailers;
+          LPG tank trailers; cryogenic tank trailers; tube trailers; modular transporters; pole trailers;
+          refuse transfer trailers; moving van trailers; swap bodies
       - code: 3716
         title: Motor Homes
         type: manufacturing
@@ -71,7 +95,7 @@ groups:
           Class C motorhomes; Super C motorhomes; diesel pushers; gas motorhomes; luxury RV coaches; compact motorhomes;
           toy hauler motorhomes; electric camper vans; pop-top camper vans; adventure vans; four-wheel-drive campers;
           expedition vehicles; overland motorhomes; conversion vans; camper van conversions; bus conversion motorhomes;
-          wheelchair-accessible motorhomes; motor caravans; self-contained RVs
+          wheelchair-accessible motorhomes; motor caravans; self-contained RVs; motorhomes; RVs; campervans
   - code: 372
     title: Aircraft and Parts
     industries:
@@ -86,7 +110,10 @@ groups:
           rotorcraft; tiltrotor aircraft; gyroplanes; unmanned aerial vehicles; UAVs; quadcopters; fixed-wing drones;
           agricultural drones; delivery drones; military drones; eVTOL aircraft; electric aircraft; gliders; sailplanes;
           hang gliders; airships; blimps; aerostats; hot air balloons; aircraft modification; freighter conversions;
-          aircraft prototypes
+          aircraft prototypes; jets; passenger aircraft; private jets; amphibious aircraft; firefighting aircraft;
+          tanker aircraft; surveillance aircraft; attack helicopters; air ambulance helicopters; air taxis;
+          camera drones; mapping drones; FPV drones; powered parachutes; paramotors; motor gliders;
+          stratospheric balloons
       - code: 3724
         title: Aircraft Engines and Engine Parts
         type: manufacturing
@@ -98,7 +125,10 @@ groups:
           turbine disks; blisks; jet engine combustors; combustion liners; jet engine cases; jet engine shafts;
           jet fuel nozzles; afterburners; aircraft exhaust systems; aircraft engine mounts; aircraft oil coolers;
           aircraft engine pumps; aircraft turbochargers; aircraft engine cylinders; air turbine starters;
-          accessory gearboxes; factory-rebuilt aircraft engines
+          accessory gearboxes; factory-rebuilt aircraft engines; aero engines; aviation gas turbines;
+          radial aircraft engines; jet engine stators; turbine shrouds; jet engine rings; jet engine seals;
+          jet exhaust nozzles; engine inlet ducts; aircraft fuel controls; aircraft engine cooling systems;
+          aircraft lubrication systems
       - code: 3728
         title: Aircraft Parts and Auxiliary Equipment, Not Elsewhere Classified
         type: manufacturing
@@ -113,7 +143,12 @@ groups:
           aircraft fuel tanks; aerial refueling equipment; aircraft deicing boots; aircraft ducting;
           aircraft oxygen systems; aircraft interior components; aircraft galleys; aircraft lavatories;
           overhead stowage bins; aircraft cargo loading systems; ejection seats; bomb racks; aircraft arresting gear;
-          aerial targets; drone frames; drone propellers; PMA parts
+          aerial targets; drone frames; drone propellers; PMA parts; aircraft spare parts; airplane parts;
+          aircraft stabilizers; aircraft elevators; aircraft spoilers; wing slats; aircraft bulkheads;
+          aircraft stringers; aircraft floor panels; aircraft cowlings; landing gear struts; helicopter skids;
+          tail rotors; swashplates; propeller blades; propeller spinners; propeller governors; aircraft control yokes;
+          aircraft drop tanks; aircraft rescue hoists; aircraft cargo hooks; aerial spraying equipment;
+          aircraft gun turrets; airstairs; drone parts
   - code: 373
     title: Ship and Boat Building and Repairing
     industries:
@@ -127,7 +162,12 @@ groups:
           offshore supply vessels; crew boats; commercial fishing vessels; trawlers; research vessels; icebreakers;
           fireboats; patrol vessels; naval ships; warships; frigates; aircraft carriers; submarines; landing craft;
           uncrewed surface vessels; offshore drilling rigs; floating production platforms; drillships;
-          floating dry docks; dry docking; ship conversions; ship refits; ship hull fabrication; superyacht construction
+          floating dry docks; dry docking; ship conversions; ship refits; ship hull fabrication;
+          superyacht construction; marine vessels; shipbuilders; chemical tankers; LPG carriers; roll-on roll-off ships;
+          car carriers; reefer ships; passenger ships; fast ferries; hydrofoils; pilot boats; workboats; push boats;
+          hopper barges; deck barges; dredgers; cutter suction dredgers; cable-laying ships; salvage vessels;
+          buoy tenders; purse seiners; longliners; jack-up rigs; semisubmersible rigs; FPSO vessels; destroyers;
+          corvettes; minesweepers; coast guard cutters; submersibles
       - code: 3732
         title: Boat Building and Repairing
         type: manufacturing
@@ -137,7 +177,10 @@ groups:
           bass boats; center console boats; pontoon boats; deck boats; ski boats; wake boats; runabouts; cabin cruisers;
           catamarans; houseboats; jet boats; airboats; electric boats; fiberglass boats; aluminum boats; wooden boats;
           jon boats; skiffs; dinghies; yacht tenders; rigid inflatable boats; rowboats; rowing shells; canoes; kayaks;
-          pedal boats; lifeboats; boat hulls; boat kits; fiberglass hull repair; boat restoration; yacht refits
+          pedal boats; lifeboats; boat hulls; boat kits; fiberglass hull repair; boat restoration; yacht refits;
+          pleasure boats; motor yachts; sailing yachts; trimarans; bowriders; bay boats; lobster boats; dive boats;
+          rescue boats; patrol boats; water taxis; motor launches; hydroplanes; dories; punts; dragon boats;
+          narrowboats; sea kayaks; fishing kayaks; boatyards
   - code: 374
     title: Railroad Equipment
     industries:
@@ -152,7 +195,11 @@ groups:
           passenger railcars; high-speed trains; multiple-unit trains; subway cars; light rail vehicles; streetcars;
           trams; monorail vehicles; people movers; railcar bogies; wheelsets; railcar couplers; draft gears;
           railway air brakes; railcar doors; pantographs; locomotive parts; locomotive fuel pumps; railcar parts;
-          track maintenance vehicles; ballast tampers; ballast regulators; railcar rebuilding; locomotive rebuilding
+          track maintenance vehicles; ballast tampers; ballast regulators; railcar rebuilding; locomotive rebuilding;
+          trains; railway wagons; freight wagons; railway coaches; tank wagons; sleeping cars; dining cars; cabooses;
+          steam locomotives; shunting locomotives; maglev trains; railcar movers; hi-rail gear; railway handcars;
+          rail grinding trains; tie inserters; railcar bolsters; railcar side frames; axle boxes; railway buffers;
+          railcar hand brakes; railcar gangways; locomotive frames
   - code: 375
     title: Motorcycles, Bicycles, and Parts
     industries:
@@ -167,7 +214,13 @@ groups:
           bicycle brakes; bicycle pedals; bicycle saddles; handlebars; derailleurs; cranksets; e-bike conversion kits;
           motorbikes; electric motorcycles; sport bikes; touring motorcycles; dirt bikes; minibikes; mopeds;
           motor scooters; electric scooters; motorcycle trikes; sidecars; motorcycle parts; motorcycle frames;
-          motorcycle engines; motorcycle exhausts; motorcycle brakes; motorcycle fairings; motorcycle seats
+          motorcycle engines; motorcycle exhausts; motorcycle brakes; motorcycle fairings; motorcycle seats; city bikes;
+          racing bicycles; fat tire bikes; unicycles; bike share bicycles; bicycle accessories; bicycle rims;
+          bicycle spokes; freewheels; bicycle cassettes; chainrings; bottom brackets; bicycle headsets; bicycle stems;
+          seatposts; bicycle shifters; kickstands; bicycle fenders; bicycle carriers; training wheels; scooters;
+          electric mopeds; cruiser motorcycles; pit bikes; motor tricycles; self-balancing scooters;
+          motorcycle accessories; motorcycle wheels; motorcycle forks; motorcycle shocks; motorcycle clutches;
+          motorcycle sprockets; motorcycle fuel tanks; motorcycle top cases; scooter parts
   - code: 376
     title: Guided Missiles and Space Vehicles and Parts
     industries:
@@ -180,7 +233,9 @@ groups:
           sounding rockets; suborbital vehicles; space capsules; spaceplanes; space probes; lunar landers;
           orbital transfer vehicles; space station modules; satellite buses; small satellites; CubeSats;
           ballistic missiles; cruise missiles; surface-to-air missiles; air-to-air missiles; anti-ship missiles;
-          anti-tank missiles; missile interceptors; hypersonic missiles
+          anti-tank missiles; missile interceptors; hypersonic missiles; rockets; orbital launchers; crewed spacecraft;
+          cargo spacecraft; planetary rovers; nanosatellites; air-to-surface missiles; loitering munitions;
+          target missiles
       - code: 3764
         title: Guided Missile and Space Vehicle Propulsion Units and Propulsion Unit Parts
         type: manufacturing
@@ -191,7 +246,8 @@ groups:
           missile ramjets; scramjets; satellite thrusters; ion thrusters; Hall effect thrusters; cold gas thrusters;
           monopropellant thrusters; bipropellant thrusters; reaction control thrusters; rocket nozzles;
           rocket motor cases; thrust chambers; rocket turbopumps; rocket engine injectors; rocket igniters;
-          thrust vector control systems
+          thrust vector control systems; rocket motors; retrorockets; rocket engine parts; rocket gas generators;
+          electric space propulsion; rocket propellant valves
       - code: 3769
         title: Guided Missile and Space Vehicle Parts and Auxiliary Equipment, Not Elsewhere Classified
         type: manufacturing
@@ -202,7 +258,8 @@ groups:
           payload adapters; interstages; stage separation systems; satellite deployers; spacecraft heat shields;
           thermal protection systems; spacecraft thermal blankets; spacecraft radiators; spacecraft docking mechanisms;
           deployable space booms; solar array deployment mechanisms; reaction wheels; spacecraft propellant tanks;
-          reentry vehicle structures; space flight hardware
+          reentry vehicle structures; space flight hardware; missile parts; satellite components; rocket bodies;
+          grid fins; lander legs; spacecraft airlocks; control moment gyros; hold-down release mechanisms
   - code: 379
     title: Miscellaneous Transportation Equipment
     industries:
@@ -215,7 +272,8 @@ groups:
           tent trailers; folding camping trailers; teardrop trailers; toy haulers; fiberglass travel trailers;
           hybrid travel trailers; off-road camper trailers; overland trailers; destination trailers; park model RVs;
           A-frame campers; truck campers; slide-in campers; flatbed campers; camper shells; truck caps; pickup toppers;
-          tonneau covers
+          tonneau covers; camper trailers; house trailers; touring caravans; fifth wheel trailers; pickup canopies;
+          pickup bed covers; ice fishing trailers
       - code: 3795
         title: Tanks and Tank Components
         type: manufacturing
@@ -226,7 +284,8 @@ groups:
           armored engineering vehicles; armored bridge layers; self-propelled howitzers; tank destroyers;
           unmanned combat ground vehicles; tank turrets; turret drives; armored vehicle hulls; tank tracks;
           tank track shoes; tank road wheels; tank suspension units; tank final drives; tank armor modules;
-          armored vehicle hatches; battle tank rebuilding
+          armored vehicle hatches; battle tank rebuilding; army tanks; combat tanks; tank parts; tank hulls;
+          mine-clearing tanks; tracked command vehicles
       - code: 3799
         title: Transportation Equipment, Not Elsewhere Classified
         type: manufacturing
@@ -238,4 +297,8 @@ groups:
           car hauler trailers; motorcycle trailers; snowmobile trailers; landscape trailers; equipment trailers;
           gooseneck trailers; light-duty dump trailers; concession trailers; tow dollies; tow bars; trailer couplers;
           light trailer chassis; ATV parts; snowmobile parts; golf cart parts; wheelbarrows; pushcarts; garden carts;
-          horse-drawn carriages; horse-drawn wagons; sleighs; pedicabs; rickshaws
+          horse-drawn carriages; horse-drawn wagons; sleighs; pedicabs; rickshaws; trailers; car trailers; box trailers;
+          tilt trailers; jet ski trailers; kayak trailers; ATV trailers; bicycle trailers; generator trailers;
+          cable reel trailers; food trailers; golf cars; electric sightseeing carts; auto rickshaws; tuk-tuks;
+          electric rickshaws; three-wheelers; snowcats; sand rails; water scooters; handcarts; animal-drawn carts;
+          horse buggies; sulkies; dog sleds; wheelbarrow parts

@@ -18,7 +18,15 @@ groups:
           lidar sensors; marine electronics; chartplotters; fish finders; depth sounders; AIS transponders; hydrophones;
           sonobuoys; sextants; radio direction finders; missile guidance systems; star trackers;
           electronic warfare systems; electronic countermeasures; signals intelligence systems; counter-drone systems;
-          infrared surveillance systems; targeting pods; fire control radar
+          infrared surveillance systems; targeting pods; fire control radar; radar; sonar; navigation instruments;
+          nautical instruments; aeronautical instruments; GPS navigators; car navigation systems; fiber optic gyros;
+          ring laser gyros; attitude and heading reference systems; vertical speed indicators; turn coordinators;
+          angle of attack sensors; radio altimeters; cockpit voice recorders; terrain warning systems;
+          distance measuring equipment; VOR beacons; ADS-B receivers; surveillance radar; synthetic aperture radar;
+          ground-penetrating radar; radar speed guns; radar detectors; radar warning receivers; radar reflectors;
+          echo sounders; side-scan sonar; ship speed logs; voyage data recorders; electronic chart systems;
+          dynamic positioning systems; binnacles; missile seekers; mine detectors; electro-optical sensors;
+          thermal imaging cameras
   - code: 382
     title: Laboratory Apparatus and Analytical, Optical, Measuring, and Controlling Instruments
     industries:
@@ -36,7 +44,14 @@ groups:
           laboratory mills; rotary evaporators; laboratory distillation apparatus; laboratory reactors;
           analytical balances; laboratory balances; calibration weights; pipettes; micropipettes;
           liquid handling robots; bottle-top dispensers; Bunsen burners; microtomes; desiccators; test sieves;
-          test tube racks; laboratory clamps; glassware washers; laboratory vacuum pumps
+          test tube racks; laboratory clamps; glassware washers; laboratory vacuum pumps; lab equipment;
+          laboratory apparatus; laboratory supplies; blood centrifuges; microcentrifuges; ultracentrifuges;
+          clean benches; anaerobic chambers; plant growth chambers; stability chambers; vacuum drying ovens;
+          tube furnaces; incubator shakers; tube rotators; sonicators; laboratory fermenters; water stills;
+          laboratory water purifiers; Kjeldahl apparatus; Soxhlet extractors; sample digesters; laboratory presses;
+          sieve shakers; sample splitters; tissue processors; cryostats; slide stainers; paraffin embedding stations;
+          pipette tips; pipette controllers; retort stands; laboratory tongs; laboratory spatulas; inoculating loops;
+          laboratory jacks; microbalances; laboratory tables; laboratory sinks; reagent cabinets
       - code: 3822
         title: Automatic Controls for Regulating Residential and Commercial Environments and Appliances
         type: manufacturing
@@ -49,7 +64,12 @@ groups:
           flame safeguard controls; furnace control boards; gas ignition controls; fan limit controls;
           hydronic controls; thermostatic radiator valves; refrigeration controls; defrost timers;
           thermostatic expansion valves; refrigeration pressure switches; appliance controls; oven thermostats;
-          water heater controls; bimetal thermostats; ice maker controls; greenhouse climate controllers
+          water heater controls; bimetal thermostats; ice maker controls; greenhouse climate controllers;
+          room thermostats; floor heating thermostats; fan coil thermostats; capillary thermostats;
+          refrigerator thermostats; humidity controls; zone valves; air flow controllers; static pressure regulators;
+          draft regulators; low water cutoffs; gas safety controls; pilot thermocouples; flame sensors; thermal cutouts;
+          surface burner controls; washing machine controls; lighting control systems; daylight sensors;
+          home automation controllers; building management systems
       - code: 3823
         title: Industrial Instruments for Measurement, Display, and Control of Process Variables; and Related Products
         type: manufacturing
@@ -65,7 +85,13 @@ groups:
           process pH controllers; conductivity transmitters; turbidity monitors; inline viscometers;
           process density meters; PID controllers; distributed control systems; SCADA systems; remote terminal units;
           chart recorders; process data loggers; process indicators; signal conditioners; valve positioners;
-          I/P converters
+          I/P converters; process instruments; pressure transducers; pressure switches; pressure controllers;
+          pressure recorders; diaphragm seals; draft gauges; level switches; level indicators; tank gauges;
+          ultrasonic level sensors; flow sensors; flow transmitters; flow indicators; thermal mass flow meters;
+          open channel flow meters; venturi tubes; flow nozzles; RTDs; temperature gauges; temperature recorders;
+          bimetal thermometers; humidity sensors; humidity controllers; oxygen analyzers; chlorine analyzers;
+          flue gas analyzers; opacity monitors; process chromatographs; batch controllers; process calibrators;
+          intrinsic safety barriers; process control systems
       - code: 3824
         title: Totalizing Fluid Meters and Counting Devices
         type: manufacturing
@@ -77,7 +103,10 @@ groups:
           electronic counters; predetermining counters; production counters; revolution counters; tally counters;
           people counters; traffic counters; hour meters; pedometers; parking meters; taximeters; fare boxes;
           speedometers; odometers; hubodometers; vehicle tachometers; tachographs; fuel gauges; automotive gauges;
-          instrument clusters
+          instrument clusters; prepaid water meters; prepaid gas meters; ultrasonic water meters;
+          multi-jet water meters; irrigation meters; smart gas meters; steam meters; BTU meters; meter provers;
+          automatic meter reading systems; pulse counters; stroke counters; length counters; batch counters;
+          step counters; bicycle computers; trip meters; oil pressure gauges; coolant temperature gauges
       - code: 3825
         title: Instruments for Measuring and Testing of Electricity and Electrical Signals
         type: manufacturing
@@ -93,7 +122,15 @@ groups:
           load banks; electronic loads; electrical calibrators; decade boxes; automated test equipment;
           semiconductor test equipment; wafer probe cards; in-circuit testers; PCB test fixtures; test probes;
           test leads; current sensors; current transformers; potential transformers; data acquisition systems;
-          automotive scan tools; engine analyzers
+          automotive scan tools; engine analyzers; electrical measuring instruments; energy meters; kWh meters;
+          prepaid electricity meters; electric submeters; demand meters; power factor meters; frequency meters;
+          phase rotation testers; megohmmeters; micro-ohmmeters; capacitance meters; impedance analyzers;
+          Wheatstone bridges; electrometers; source measure units; curve tracers; pulse generators;
+          arbitrary waveform generators; audio analyzers; distortion analyzers; field strength meters; SWR meters;
+          bit error rate testers; radio test sets; OTDRs; optical power meters; continuity testers; outlet testers;
+          test pens; wire tracers; partial discharge detectors; circuit breaker analyzers; surge testers; ESD testers;
+          flying probe testers; wafer probers; burn-in systems; solar panel testers; ignition timing lights;
+          OBD scanners
       - code: 3826
         title: Laboratory Analytical Instruments
         type: manufacturing
@@ -109,7 +146,16 @@ groups:
           pH meters; conductivity meters; dissolved oxygen meters; ion-selective electrodes; potentiostats; osmometers;
           water quality analyzers; DNA sequencers; PCR machines; thermal cyclers; electrophoresis equipment;
           microplate readers; flow cytometers; cell counters; clinical chemistry analyzers; hematology analyzers;
-          immunoassay analyzers; protein analyzers; dissolution testers
+          immunoassay analyzers; protein analyzers; dissolution testers; laboratory instruments; liquid chromatographs;
+          GC-MS systems; LC-MS systems; UV-Vis spectrophotometers; near-infrared analyzers;
+          optical emission spectrometers; flame photometers; photometers; luminometers; nephelometers; turbidimeters;
+          monochromators; spectrographs; fraction collectors; bomb calorimeters; thermogravimetric analyzers;
+          rheometers; viscometers; melting point apparatus; flash point testers; Karl Fischer titrators;
+          carbon sulfur analyzers; mercury analyzers; amino acid analyzers; milk analyzers; grain analyzers;
+          oil analyzers; COD analyzers; TDS meters; pH electrodes; particle counters; blood gas analyzers;
+          coagulation analyzers; electrolyte analyzers; urine analyzers; hemoglobin meters; ELISA readers;
+          microplate washers; gel imaging systems; DNA synthesizers; peptide synthesizers; nucleic acid extractors;
+          colony counters
       - code: 3827
         title: Optical Instruments and Lenses
         type: manufacturing
@@ -123,7 +169,12 @@ groups:
           polymer optics; prisms; optical mirrors; optical filters; optical windows; optical flats; beam splitters;
           polarizers; waveplates; diffraction gratings; reticles; collimators; autocollimators; interferometers;
           optical comparators; optical inspection systems; optical mounts; optical tables; optical coatings;
-          lens grinding and polishing
+          lens grinding and polishing; lenses; optics; magnifiers; biological microscopes; metallurgical microscopes;
+          fluorescence microscopes; surgical microscopes; measuring microscopes; astronomical telescopes;
+          telescope mounts; field glasses; opera glasses; laser rangefinders; holographic sights; thermal scopes;
+          night vision devices; boresights; profile projectors; vision measuring machines; fiberscopes; zoom lenses;
+          CCTV lenses; cylindrical lenses; ball lenses; microlens arrays; beam expanders; retroreflectors;
+          optical isolators; optical diffusers; integrating spheres; ellipsometers; lensmeters; optical benches
       - code: 3829
         title: Measuring and Controlling Devices, Not Elsewhere Classified
         type: manufacturing
@@ -147,7 +198,19 @@ groups:
           geophysical instruments; oceanographic instruments; tide gauges; metal detectors;
           underground utility locators; stud finders; radiation detectors; Geiger counters; dosimeters;
           scintillation detectors; radiation portal monitors; nuclear density gauges; nuclear reactor instrumentation;
-          aircraft engine instruments; tire pressure gauges; polygraphs; automatic turnstiles
+          aircraft engine instruments; tire pressure gauges; polygraphs; automatic turnstiles; testing machines;
+          test instruments; meteorological instruments; geodetic instruments; environmental test chambers;
+          thermal shock chambers; weathering testers; durometers; creep testers; drop testers; peel testers;
+          friction testers; melt flow indexers; paper testing instruments; color fastness testers;
+          asphalt testing equipment; rebound hammers; rebar locators; penetrometers; gloss meters; lux meters;
+          gaussmeters; stroboscopes; handheld tachometers; tension meters; position sensors; LVDTs; tilt sensors;
+          gas sensors; combustible gas detectors; air samplers; dust monitors; noise dosimeters; water samplers;
+          water level loggers; water current meters; piezometers; soil moisture sensors; temperature data loggers;
+          clinical thermometers; digital thermometers; mercury thermometers; thermohygrometers; psychrometers;
+          barographs; snow gauges; visibility sensors; surveying transits; automatic levels; GNSS survey equipment;
+          surveying prisms; clinometers; planimeters; protractors; drawing compasses; T-squares; slide rules;
+          gold detectors; seismometers; well logging instruments; radiation survey meters; ionization chambers;
+          acoustic emission systems; holiday detectors; brake testers; vehicle emission testers; turnstiles
   - code: 384
     title: Surgical, Medical, and Dental Instruments and Supplies
     industries:
@@ -172,7 +235,18 @@ groups:
           oxygen masks; nasal cannulas; spirometers; stethoscopes; blood pressure monitors; blood pressure cuffs;
           sphygmomanometers; blood glucose meters; otoscopes; ophthalmoscopes; retinoscopes; tonometers; slit lamps;
           phoropters; reflex hammers; medical diagnostic instruments; veterinary instruments; tranquilizer dart guns;
-          medical device contract manufacturing
+          medical device contract manufacturing; medical equipment; medical disposables; disposable syringes;
+          insulin syringes; prefillable syringes; irrigation syringes; infusion sets; scalp vein sets; IV cannulas;
+          three-way stopcocks; needleless connectors; IV poles; blood collection tubes; dialysis bloodlines;
+          fistula needles; Foley catheters; suction catheters; epidural catheters; nasogastric tubes; chest drains;
+          wound drainage systems; urine bags; laryngeal masks; oral airways; breathing circuits; manual resuscitators;
+          anesthesia vaporizers; medical oxygen regulators; peak flow meters; surgical knives; surgical tweezers;
+          surgical probes; bone chisels; periosteal elevators; rib spreaders; intramedullary nails; Kirschner wires;
+          external fixators; skin staplers; suture anchors; obstetric forceps; umbilical cord clamps;
+          circumcision devices; ENT instruments; neurosurgical instruments; dissecting kits; autopsy instruments;
+          proctoscopes; dermatoscopes; keratometers; autorefractors; fundus cameras; trial lens sets; surgical lights;
+          surgical headlights; examination tables; needle-free injectors; veterinary syringes;
+          artificial insemination instruments
       - code: 3842
         title: Orthopedic, Prosthetic, and Surgical Appliances and Supplies
         type: manufacturing
@@ -191,7 +265,20 @@ groups:
           PPE; safety equipment; respirators; N95 masks; gas masks; self-contained breathing apparatus; hard hats;
           face shields; welding helmets; earplugs; hearing protection earmuffs; safety harnesses;
           fall protection equipment; safety gloves; protective clothing; hazmat suits; firefighter turnout gear;
-          radiation shielding aprons; body armor; bulletproof vests; life jackets; space suits
+          radiation shielding aprons; body armor; bulletproof vests; life jackets; space suits; absorbent cotton;
+          cotton wool; gauze pads; gauze rolls; crepe bandages; plaster bandages; triangular bandages;
+          cohesive bandages; sticking plasters; burn dressings; hydrocolloid dressings; hemostatic dressings; eye pads;
+          wound closure strips; kinesiology tape; surgical catgut; specimen swabs; face masks; surgical caps;
+          isolation gowns; disposable shoe covers; sterilization wraps; colostomy bags; trauma kits; spine boards;
+          evacuation chairs; joint replacements; shoulder implants; bone graft substitutes; prosthetic feet;
+          prosthetic hands; ankle braces; wrist braces; elbow supports; abdominal binders; posture correctors;
+          maternity support belts; athletic supporters; fracture boots; orthotic insoles; corn pads; toe separators;
+          quad canes; white canes; commode chairs; shower chairs; transfer boards; patient slings; patient restraints;
+          wheelchair cushions; anti-decubitus mattresses; medical autoclaves; dust masks; respirator cartridges;
+          powered air respirators; escape hoods; safety helmets; bump caps; ballistic helmets; ballistic plates;
+          riot shields; stab vests; bomb suits; cut-resistant gloves; metal mesh gloves; disposable coveralls;
+          arc flash suits; aluminized fire suits; welding aprons; work knee pads; fall arrest lanyards;
+          self-retracting lifelines; linemen's belts; life buoys; immersion suits
       - code: 3843
         title: Dental Equipment and Supplies
         type: manufacturing
@@ -205,7 +292,12 @@ groups:
           dental composites; dental amalgam; dental cements; dental bonding agents; dental sealants;
           dental impression materials; impression trays; dental alloys; dental ceramics; dental zirconia blocks;
           dental wax; dental stone; dental dams; prophy paste; orthodontic brackets; orthodontic wires;
-          orthodontic appliances; clear aligners
+          orthodontic appliances; clear aligners; dental units; dental materials; dental consumables; dental stools;
+          dental mirrors; dental explorers; dental elevators; dental syringes; dental needles; saliva ejectors;
+          dental compressors; dental micromotors; amalgamators; apex locators; gutta-percha points; dental posts;
+          matrix bands; dental polishers; dental alginate; glass ionomer cement; dental etchants; fluoride varnish;
+          acrylic teeth; temporary crowns; dental casting machines; dental investment; dental 3D printing resins;
+          orthodontic bands; orthodontic pliers; orthodontic elastics; teeth whitening lamps
       - code: 3844
         title: X-Ray Apparatus and Tubes and Related Irradiation Apparatus
         type: manufacturing
@@ -217,7 +309,10 @@ groups:
           X-ray collimators; X-ray tables; X-ray grids; industrial X-ray systems; X-ray inspection systems;
           baggage X-ray scanners; cargo X-ray scanners; gamma radiography equipment; radiation therapy equipment;
           medical linear accelerators; proton therapy systems; brachytherapy afterloaders; gamma irradiators;
-          blood irradiators; gamma cameras
+          blood irradiators; gamma cameras; X-ray equipment; radiology equipment; radiographic systems;
+          mobile X-ray machines; computed radiography readers; flat panel detectors; X-ray cassettes;
+          intensifying screens; X-ray film viewers; cone beam CT systems; industrial CT scanners;
+          food X-ray inspection machines; X-ray body scanners; cobalt therapy units; food irradiators
       - code: 3845
         title: Electromedical and Electrotherapeutic Apparatus
         type: manufacturing
@@ -233,7 +328,15 @@ groups:
           surgical navigation systems; medical lasers; aesthetic lasers; lithotripters; medical ventilators;
           CPAP machines; oxygen concentrators; heart-lung machines; ventricular assist devices; neurostimulators;
           cochlear implants; TENS units; muscle stimulators; diathermy machines; therapeutic ultrasound units;
-          phototherapy devices
+          phototherapy devices; electrocardiographs; heart monitors; cardiac stress test systems;
+          ambulatory blood pressure monitors; cardiac output monitors; apnea monitors; fetal Dopplers;
+          vascular Dopplers; ultrasound scanners; echocardiography systems; bladder scanners; MRI coils; gastroscopes;
+          laparoscopes; cystoscopes; arthroscopes; capsule endoscopes; endoscopy cameras; colposcopes; insufflators;
+          electrocautery pencils; ultrasonic scalpels; phacoemulsification systems; cryosurgery units; BiPAP machines;
+          infant radiant warmers; patient warming systems; pacemaker leads; spinal cord stimulators;
+          deep brain stimulators; bone growth stimulators; transcranial magnetic stimulators; electrotherapy equipment;
+          physiotherapy equipment; shockwave therapy machines; IPL machines; laser hair removal machines;
+          body contouring machines; body composition analyzers; biofeedback devices; tympanometers; hyperbaric chambers
   - code: 385
     title: Ophthalmic Goods
     industries:
@@ -248,7 +351,10 @@ groups:
           high-index lenses; ophthalmic lens blanks; soft contact lenses; gas permeable contact lenses;
           colored contact lenses; scleral lenses; intraocular lenses; safety glasses; safety goggles;
           laser safety eyewear; ski goggles; swim goggles; sports eyewear; clip-on sunglasses; eyeglass temples;
-          eyeglass nose pads; artificial eyes
+          eyeglass nose pads; artificial eyes; glasses; optical frames; spectacle frames; spectacle lenses;
+          ophthalmic lenses; acetate frames; titanium eyeglass frames; rimless frames; resin lenses;
+          glass eyeglass lenses; sunglass lenses; trifocal lenses; toric contact lenses; orthokeratology lenses;
+          goggles; welding goggles; motorcycle goggles; shooting glasses; 3D glasses; eyeglass hinges; monocles
   - code: 386
     title: Photographic Equipment and Supplies
     industries:
@@ -265,7 +371,14 @@ groups:
           darkroom equipment; film processors; photo minilabs; film editing equipment; microfilm equipment;
           microfiche readers; copy machines; blueprint machines; copier toner; photoconductor drums; instant film;
           motion picture film; X-ray film; graphic arts film; microfilm; photographic paper; photographic plates;
-          presensitized printing plates; diazo paper; photographic chemicals; film developers; photographic fixers
+          presensitized printing plates; diazo paper; photographic chemicals; film developers; photographic fixers;
+          copiers; toner; laser toner; drum units; remanufactured toner cartridges; photographic supplies;
+          camera accessories; 35mm film; color film; roll film; sheet film; dry imaging film; photo paper;
+          blueprint paper; CTP plates; underwater cameras; medium format cameras; 360-degree cameras; process cameras;
+          tripods; monopods; tripod heads; selfie sticks; camera sliders; camera cranes; camera rigs; lens hoods;
+          lens adapters; camera shutters; ring lights; video lights; photo reflectors; photography backdrops;
+          light stands; LCD projectors; digital cinema projectors; slide viewers; slide mounts; film reels;
+          film splicers; developing tanks; safelights; photo printing machines
   - code: 387
     title: Watches, Clocks, Clockwork Operated Devices, and Parts
     industries:
@@ -279,4 +392,7 @@ groups:
           chronometers; wall clocks; alarm clocks; desk clocks; mantel clocks; grandfather clocks; cuckoo clocks;
           digital clocks; radio-controlled clocks; tower clocks; street clocks; synchronized clock systems;
           kitchen timers; mechanical timers; clockwork mechanisms; watch movements; clock movements; watch cases;
-          watch dials; watch hands; watch crowns; watch parts; clock parts
+          watch dials; watch hands; watch crowns; watch parts; clock parts; men's watches; women's watches;
+          children's watches; fashion watches; luxury watches; solar watches; nurse watches; fitness trackers;
+          table clocks; travel clocks; pendulum clocks; carriage clocks; quartz clocks; master clocks; car clocks;
+          timers; appliance timers; watch bezels; watch mainsprings; escapements; clock dials; clock hands
