@@ -12,7 +12,8 @@ groups:
           caustic soda; chlorine; soda ash; sodium hydroxide; potassium hydroxide; caustic potash; sodium carbonate;
           sodium bicarbonate; potassium carbonate; potassium bicarbonate; liquid chlorine; chlorine gas;
           caustic soda flakes; caustic soda pearls; liquid caustic soda; lye; washing soda; baking soda; alkalis;
-          chlor-alkali products
+          chlor-alkali products; dense soda ash; light soda ash; bicarbonate of soda; sodium sesquicarbonate; sal soda;
+          caustic potash flakes; chlorine ton containers
       - code: 2813
         title: Industrial Gases
         type: manufacturing
@@ -22,7 +23,9 @@ groups:
           liquid nitrogen; liquid oxygen; liquid helium; medical oxygen; medical gases; nitrous oxide; neon; krypton;
           xenon; rare gases; specialty gases; calibration gases; welding gases; shielding gas mixtures;
           compressed gases; cryogenic gases; beverage-grade CO2; ultra-high-purity gases; semiconductor gases;
-          green hydrogen; air separation gases
+          green hydrogen; air separation gases; liquid argon; liquid hydrogen; liquid carbon dioxide; CO2 gas;
+          balloon gas; dry ice pellets; medical air; breathing air; zero air; laser gases; forming gas; carbon monoxide;
+          deuterium gas; nitrogen trifluoride; sulfur hexafluoride; modified atmosphere gases
       - code: 2816
         title: Inorganic Pigments
         type: manufacturing
@@ -32,7 +35,10 @@ groups:
           chromium oxide green; chrome yellow; ultramarine blue; Prussian blue; cobalt blue; cadmium pigments;
           mixed metal oxide pigments; bismuth vanadate; lithopone; red lead; litharge; white lead; ochre pigments;
           sienna; umber; metallic pigments; pearlescent pigments; mica pigments; ceramic colors; anticorrosive pigments;
-          blanc fixe; bone black; lamp black; phosphorescent pigments
+          blanc fixe; bone black; lamp black; phosphorescent pigments; rutile pigment; anatase pigment; red iron oxide;
+          yellow iron oxide; black iron oxide; micaceous iron oxide; molybdate orange; zinc chromate;
+          strontium chromate; zinc phosphate pigment; lead oxide; vermilion; cerulean blue; manganese violet;
+          satin white; bronze pigment powder; glaze stains; concrete pigments
       - code: 2819
         title: Industrial Inorganic Chemicals, Not Elsewhere Classified
         type: manufacturing
@@ -56,7 +62,23 @@ groups:
           zirconium compounds; titanium tetrachloride; rare earth oxides; bromine; iodine; fluorine; phosphorus;
           phosphorus trichloride; recovered sulfur; sulfur dioxide; carbon disulfide; hydrazine; chlorine dioxide;
           sodium metal; phosphors; refinery catalysts; enriched uranium; nuclear fuel; radioisotopes; heavy water;
-          inorganic reagents
+          inorganic reagents; mineral acids; hydrobromic acid; perchloric acid; phosphorous acid; chlorosulfonic acid;
+          fluorosilicic acid; hydrogen sulfide; hydrogen cyanide; aluminum oxide; sodium aluminate; synthetic cryolite;
+          potash alum; ammonium bicarbonate; ammonium bifluoride; ammonium bromide; ammonium molybdate;
+          ammonium paratungstate; ammonium persulfate; sodium bisulfite; sodium bisulfate; sodium bromide;
+          sodium nitrate; sodium hydrosulfide; sodium hexametaphosphate; sodium pyrophosphate; disodium phosphate;
+          sodium metasilicate; water glass; sodium perborate; sodium borohydride; sodium azide; sodium selenite;
+          sodium silicofluoride; Glauber's salt; salt cake; Epsom salt; potassium chloride; potassium chlorate;
+          potassium bromide; potassium cyanide; potassium dichromate; potassium ferrocyanide; potassium iodate;
+          potassium silicate; monopotassium phosphate; saltpeter; dicalcium phosphate; calcium bromide;
+          bleaching powder; magnesium oxide; magnesium carbonate; barium carbonate; barium chloride; barium sulfate;
+          strontium nitrate; lithium chloride; lithium bromide; lithium cobalt oxide; cobalt oxide; nickel chloride;
+          nickel hydroxide; copper oxide; copper carbonate; copper chloride; ferric sulfate; basic chromium sulfate;
+          zinc carbonate; zinc borate; lead nitrate; stannous chloride; bismuth compounds; mercury compounds;
+          arsenic trioxide; selenium dioxide; cesium compounds; cerium oxide; yttrium oxide; lanthanum oxide;
+          tungsten oxide; molybdenum disulfide; silicon dioxide; silicon tetrachloride; trichlorosilane;
+          yellow phosphorus; red phosphorus; phosphorus pentoxide; phosphorus oxychloride; thionyl chloride;
+          refined sulfur; hydroxylamine sulfate; calcium metal; stable isotopes; uranium hexafluoride
   - code: 282
     title: Plastics Materials and Synthetic Resins, Synthetic Rubber, Cellulosic and Other Manmade Fibers, Except Glass
     industries:
@@ -79,7 +101,15 @@ groups:
           polyphenylene sulfide; polysulfone; polyimide resins; polyetherimide; liquid crystal polymers; ionomers;
           cellulose acetate resin; nitrocellulose resins; hydrocarbon resins; tackifier resins; ion exchange resins;
           superabsorbent polymers; polyacrylamide; bioplastics; polylactic acid; polyhydroxyalkanoates;
-          biodegradable polymers; casting resins; UV-curable resins; 3D printing resins; coating resins; molding powders
+          biodegradable polymers; casting resins; UV-curable resins; 3D printing resins; coating resins;
+          molding powders; plastic granules; high-density polyethylene; low-density polyethylene;
+          linear low-density polyethylene; polypropylene homopolymer; PP resin; general purpose polystyrene;
+          acrylonitrile butadiene styrene; PET chips; polyester chips; nylon chips; nylon 6; nylon 66; PVC paste resin;
+          chlorinated polyethylene; polyethylene wax; EVA resin; polybutylene; polyphenylene ether; polyethersulfone;
+          FEP resin; PFA resin; polyvinylpyrrolidone; carbomer; sodium polyacrylate; styrene acrylic emulsions;
+          VAE emulsions; redispersible polymer powder; petroleum resins; coumarone-indene resins; terpene resins;
+          maleic resins; rosin esters; ketone resins; novolac resins; melamine molding compound; urea molding compound;
+          gelcoats; casein plastics; celluloid; vulcanized fiber; polycaprolactone; PBAT resin
       - code: 2822
         title: Synthetic Rubber (Vulcanizable Elastomers)
         type: manufacturing
@@ -90,7 +120,9 @@ groups:
           neoprene; chloroprene rubber; silicone rubber; liquid silicone rubber; fluoroelastomers;
           fluorosilicone rubber; ethylene-propylene rubber; acrylic rubber; polysulfide rubber; epichlorohydrin rubber;
           chlorosulfonated polyethylene; millable urethane rubber; synthetic latex; nitrile latex;
-          styrene-butadiene latex
+          styrene-butadiene latex; NBR; EPDM; polychloroprene; chlorobutyl rubber; bromobutyl rubber; polyisobutylene;
+          styrene-butadiene-styrene rubber; chlorinated rubber; FKM rubber; perfluoroelastomers; silicone gum;
+          RTV silicone rubber; neoprene latex; vinyl pyridine latex
       - code: 2823
         title: Cellulosic Manmade Fibers
         type: manufacturing
@@ -98,7 +130,9 @@ groups:
         terms: >-
           rayon fiber; viscose staple fiber; acetate fiber; cellulosic fibers; regenerated cellulose fibers;
           lyocell fiber; modal fiber; viscose filament yarn; acetate filament yarn; acetate tow; cigarette filter tow;
-          triacetate fiber; cuprammonium rayon; bamboo viscose fiber; high-tenacity rayon; artificial staple fibers
+          triacetate fiber; cuprammonium rayon; bamboo viscose fiber; high-tenacity rayon; artificial staple fibers;
+          rayon; viscose; viscose rayon tow; polynosic fiber; flame-retardant viscose; rayon tire yarn; cupro fiber;
+          artificial horsehair
       - code: 2824
         title: Manmade Organic Fibers, Except Cellulosic
         type: manufacturing
@@ -108,7 +142,11 @@ groups:
           polyester filament yarn; partially oriented yarn; fully drawn yarn; nylon filament yarn;
           bulked continuous filament; acrylic fiber; modacrylic fiber; polypropylene fiber; olefin fiber; spandex fiber;
           elastane; aramid fiber; UHMWPE fiber; bicomponent fibers; hollow conjugate fiber; synthetic filament tow;
-          textile monofilament; PVA fiber; PLA fiber; fluorocarbon fiber; high-tenacity synthetic filament
+          textile monofilament; PVA fiber; PLA fiber; fluorocarbon fiber; high-tenacity synthetic filament;
+          polyester tow; polyester fiberfill; low-melt fiber; polyester microfiber staple; nylon staple fiber;
+          acrylic tow; acrylic staple fiber; polypropylene filament yarn; polyester industrial yarn; bare spandex yarn;
+          PPS fiber; polyimide fiber; vinylon fiber; soybean protein fiber; synthetic wig fiber;
+          concrete reinforcing microfibers
   - code: 283
     title: Drugs
     industries:
@@ -122,7 +160,15 @@ groups:
           nutraceutical ingredients; bulk antibiotics; bulk hormones; bulk steroids; alkaloids; glycosides;
           bulk caffeine; quinine; ephedrine; opiate derivatives; ascorbic acid; tocopherols; bulk acetaminophen;
           bulk insulin; heparin sodium; therapeutic peptides; glandular extracts; glucosamine; chondroitin;
-          ginseng extract; curcumin; CBD isolate; hemp extracts; medicinal mushroom extracts; bulk cod liver oil; agar
+          ginseng extract; curcumin; CBD isolate; hemp extracts; medicinal mushroom extracts; bulk cod liver oil; agar;
+          pharmaceutical raw materials; plant extracts; crude drugs; amoxicillin trihydrate; ampicillin trihydrate;
+          bulk penicillin; tetracycline hydrochloride; oxytetracycline; erythromycin base; streptomycin sulfate;
+          gentamicin sulfate; chloramphenicol; sulfonamides; paracetamol powder; acetylsalicylic acid;
+          metformin hydrochloride; lidocaine hydrochloride; barbiturates; morphine sulfate; codeine phosphate;
+          atropine sulfate; theophylline; berberine; artemisinin; progesterone powder; vitamin A palmitate; thiamine;
+          riboflavin; niacinamide; pyridoxine; cyanocobalamin; cholecalciferol; folic acid; biotin; coenzyme Q10;
+          hyaluronic acid; ginkgo biloba extract; green tea extract; grape seed extract; milk thistle extract;
+          licorice root extract; aloe vera extract; ashwagandha extract; resveratrol; rutin; lutein; bile acids
       - code: 2834
         title: Pharmaceutical Preparations
         type: manufacturing
@@ -143,7 +189,18 @@ groups:
           sleep aids; acne medications; lip balm; nicotine replacement products; oral rehydration salts; vitamins;
           multivitamins; dietary supplements; mineral supplements; gummy vitamins; herbal supplements;
           probiotic supplements; fish oil capsules; nutraceuticals; homeopathic remedies; veterinary medicines;
-          animal dewormers; therapeutic radiopharmaceuticals
+          animal dewormers; therapeutic radiopharmaceuticals; drugs; pills; injections; paracetamol; amoxicillin;
+          penicillin; cephalosporins; azithromycin; ciprofloxacin; metronidazole; omeprazole; metformin; diclofenac;
+          naproxen; antiretrovirals; tuberculosis drugs; anthelmintics; antiemetics; antispasmodics; muscle relaxants;
+          sedatives; tranquilizers; opioid analgesics; naloxone; epinephrine auto-injectors; bronchodilators;
+          expectorants; beta blockers; thyroid medications; fertility drugs; erectile dysfunction drugs;
+          migraine medications; glaucoma medications; dextrose injection; lactated Ringer's solution;
+          water for injection; parenteral nutrition; irrigation solutions; effervescent tablets; liniments;
+          pain relief balms; medicated plasters; burn ointment; hydrocortisone cream; calamine lotion;
+          diaper rash cream; hemorrhoid cream; wart removers; lice treatments; tincture of iodine;
+          chlorhexidine solution; eye wash solution; artificial tears; tinctures; health tonics; herbal medicines;
+          traditional Chinese medicines; Ayurvedic medicines; calcium supplements; iron supplements; vitamin C tablets;
+          prenatal vitamins; melatonin; collagen supplements; slimming capsules; veterinary antibiotics
       - code: 2835
         title: In Vitro and In Vivo Diagnostic Substances
         type: manufacturing
@@ -155,7 +212,11 @@ groups:
           clinical chemistry reagents; hematology reagents; coagulation reagents; blood typing reagents;
           histology reagents; microbiology reagents; diagnostic antibodies; assay calibrators and controls;
           genetic test kits; DNA sequencing reagents; veterinary diagnostic kits; contrast media;
-          diagnostic radiopharmaceuticals; PET imaging tracers
+          diagnostic radiopharmaceuticals; PET imaging tracers; malaria test kits; hepatitis test kits;
+          dengue test kits; influenza tests; strep tests; syphilis tests; cholesterol test strips; ketone test strips;
+          HbA1c tests; troponin tests; tumor marker assays; fecal occult blood tests; allergy test kits;
+          saliva alcohol tests; nucleic acid extraction kits; flow cytometry reagents; cytology stains;
+          antibiotic sensitivity discs; barium contrast meals; technetium generators
       - code: 2836
         title: Biological Products, Except Diagnostic Substances
         type: manufacturing
@@ -166,7 +227,10 @@ groups:
           plasmid DNA; mRNA vaccines; influenza vaccines; veterinary vaccines; toxoids; antitoxins; antivenom; antisera;
           immunoglobulins; human albumin; clotting factors; blood derivatives; allergenic extracts; botulinum toxin;
           culture media; cell culture media; agar plates; fetal bovine serum; cell lines; bacterial cultures;
-          bacteriophages; growth factors
+          bacteriophages; growth factors; serums; blood plasma; hepatitis vaccines; rabies vaccines; polio vaccines;
+          measles vaccines; tetanus vaccines; COVID-19 vaccines; poultry vaccines; bacterins; tuberculin; interferon;
+          erythropoietin; cytokines; thrombin; fibrinogen; stem cells; polyclonal antibodies; venoms; peptones;
+          viral transport media; probiotic strains
   - code: 284
     title: Soap, Detergents, and Cleaning Preparations; Perfumes, Cosmetics, and Other Toilet Preparations
     industries:
@@ -180,7 +244,10 @@ groups:
           laundry bar soap; washing powder; liquid laundry detergent; laundry pods; laundry detergent sheets;
           dishwashing liquid; dishwasher detergent; dishwasher tablets; industrial detergents; alkaline detergents;
           enzymatic detergents; clean-in-place detergents; warewashing chemicals; commercial laundry chemicals;
-          mechanics' hand cleaner; scouring compounds; glycerin
+          mechanics' hand cleaner; scouring compounds; glycerin; detergent powder; soap powder; detergent bars;
+          dishwashing paste; beauty soap; glycerin soap; herbal soap; medicated soap; baby soap; hotel soap; black soap;
+          olive oil soap; soft soap; pumice soap; soap dispenser refills; wool wash; laundry presoaks;
+          dishwasher rinse aids; crude glycerin; glycerol
       - code: 2842
         title: Specialty Cleaning, Polishing, and Sanitation Preparations
         type: manufacturing
@@ -200,7 +267,13 @@ groups:
           leather conditioners; leather cleaners; car wax; car polish; car wash chemicals; auto detailing products;
           tire shine; wheel cleaners; boat cleaners; screen cleaners; lens cleaners; electrical contact cleaners;
           graffiti removers; adhesive removers; pressure washing chemicals; coil cleaners; polishing cloths;
-          cleaning wipes
+          cleaning wipes; scouring powder; cream cleansers; descalers; washing machine cleaners; dishwasher cleaners;
+          septic tank treatments; urinal deodorizer screens; toilet rim blocks; gel air fresheners; reed diffusers;
+          refrigerator deodorizers; carpet deodorizers; pet stain removers; antistatic sprays; wrinkle release sprays;
+          floor polish; dust mop treatments; beeswax polish; shoe cream; shoe whiteners; leather dressings;
+          suede cleaners; rubbing compound; dashboard polish; car shampoo; engine degreasers; brake cleaners;
+          parts washer solutions; ultrasonic cleaning solutions; whiteboard cleaners; masonry cleaners; deck cleaners;
+          dairy sanitizers; instrument disinfectants; germicides; fruit and vegetable wash
       - code: 2843
         title: Surface Active Agents, Finishing Agents, Sulfonated Oils, and Assistants
         type: manufacturing
@@ -211,7 +284,10 @@ groups:
           linear alkylbenzene sulfonic acid; alcohol ethoxylates; alkyl polyglucosides; cocamidopropyl betaine;
           polysorbates; dispersing agents; foaming agents; sulfonated oils; Turkey red oil; textile auxiliaries;
           textile finishing agents; textile softeners; dye leveling agents; mordants; spin finishes;
-          leather finishing agents; fatliquors
+          leather finishing agents; fatliquors; SLES; LABSA; alpha olefin sulfonate; sodium dodecylbenzene sulfonate;
+          nonylphenol ethoxylates; amine oxides; cocamide DEA; sorbitan esters; sulfosuccinates;
+          phosphate ester surfactants; silicone surfactants; fluorosurfactants; esterquats; hydrotropes;
+          textile scouring agents; desizing agents; dye fixing agents; textile penetrants; sulfated castor oil
       - code: 2844
         title: Perfumes, Cosmetics, and Other Toilet Preparations
         type: manufacturing
@@ -229,7 +305,13 @@ groups:
           beard oil; depilatories; hair removal wax; deodorants; antiperspirants; body wash; shower gel; bubble bath;
           bath salts; bath bombs; talcum powder; baby powder; baby lotion; baby oil; baby wipes; wet wipes;
           hand sanitizer; toothpaste; mouthwash; teeth whitening products; denture cleaners; oral care products;
-          hotel toiletries; scented sachets
+          hotel toiletries; scented sachets; skin lightening creams; cold cream; night cream; BB cream; facial masks;
+          clay masks; facial scrubs; micellar water; face wash; rose water; under-eye patches; pore strips; foot cream;
+          stretch mark cream; aloe vera gel; suntan lotion; rouge; highlighter makeup; setting spray; makeup palettes;
+          kohl; lash serums; theatrical makeup; cuticle oil; nail hardeners; eau de parfum; attars; body spray;
+          henna hair color; hair tonic; hair wax; hair serums; hair growth lotions; keratin treatments;
+          dandruff shampoo; baby shampoo; pet shampoo; shaving soap; shaving gel; beard balm; wax strips; bath oils;
+          feminine wash; personal lubricants; foot powder; moist towelettes; tooth powder; breath sprays; bath gift sets
   - code: 285
     title: Paints, Varnishes, Lacquers, Enamels, and Allied Products
     industries:
@@ -245,7 +327,12 @@ groups:
           zinc-rich primers; intumescent coatings; heat-resistant paint; coil coatings; can coatings; UV-cured coatings;
           electrocoat paint; nonstick coatings; conformal coatings; elastomeric coatings; polyurea coatings;
           road marking paint; masonry paint; plastisols; paint thinner; paint strippers; paint driers; paint colorants;
-          putty; wood filler; auto body filler; brush cleaners
+          putty; wood filler; auto body filler; brush cleaners; emulsion paint; acrylic house paint; alkyd paint;
+          wall paint; floor paint; deck stains; wood sealers; sanding sealers; undercoats; rust-preventive paint;
+          aluminum paint; baking enamels; nitrocellulose lacquer; texture paint; chalkboard paint; luminous paint;
+          pool paint; traffic paint; thermoplastic road markings; cement paint; distemper; whitewash; touch-up paint;
+          truck bed liner coatings; pipeline coatings; tank lining coatings; anti-graffiti coatings; insulating varnish;
+          wire enamels; lacquer thinner; varnish removers; wall putty; spackling paste; glazing compound; tinting pastes
   - code: 286
     title: Industrial Organic Chemicals
     industries:
@@ -257,7 +344,10 @@ groups:
           charcoal; rosin; turpentine; wood chemicals; charcoal briquettes; lump charcoal; coconut shell charcoal;
           biochar; gum rosin; wood rosin; tall oil; tall oil rosin; pine oil; pine tar; pine chemicals; naval stores;
           dipentene; wood tar; wood pitch; wood creosote; wood vinegar; natural dyes; logwood extract;
-          vegetable tanning extracts; tannins; quebracho extract; wattle extract
+          vegetable tanning extracts; tannins; quebracho extract; wattle extract; hardwood charcoal; barbecue charcoal;
+          bamboo charcoal; hookah charcoal; sawdust charcoal; charcoal powder; colophony; gum turpentine; alpha-pinene;
+          terpenes; tall oil fatty acids; tall oil pitch; rosin size; pyroligneous acid; tannic acid; chestnut extract;
+          gambier; cutch; natural indigo
       - code: 2865
         title: Cyclic Organic Crudes and Intermediates, and Organic Dyes and Pigments
         type: manufacturing
@@ -270,7 +360,13 @@ groups:
           styrene monomer; ethylbenzene; cumene; cyclohexane; cyclohexanone; phenol; cresols; bisphenol A; aniline;
           nitrobenzene; chlorobenzene; naphthalene; phthalic anhydride; maleic anhydride; terephthalic acid;
           isocyanates; linear alkylbenzene; resorcinol; hydroquinone; pyridine; coal tar distillates; coal tar pitch;
-          creosote oil
+          creosote oil; basic dyes; cationic dyes; leather dyes; paper dyes; naphthol dyes; sulfur black;
+          methylene blue; rhodamine; tartrazine; azo pigments; pigment dispersions; chemical indicators; orthoxylene;
+          solvent naphtha; alkylphenols; nonylphenol; catechol; beta-naphthol; H acid; vinyl sulfone; anthraquinone;
+          anthracene; acetanilide; toluidines; phenylenediamines; aminophenols; nitrotoluene; nitrochlorobenzene;
+          dichlorobenzene; benzyl chloride; benzaldehyde; benzoic acid; benzophenone; biphenyl; isophthalic acid;
+          dimethyl terephthalate; trimellitic anhydride; toluene diisocyanate; MDI; sulfanilic acid; quinoline;
+          picolines; coal tar; cresylic acid
       - code: 2869
         title: Industrial Organic Chemicals, Not Elsewhere Classified
         type: manufacturing
@@ -293,7 +389,22 @@ groups:
           organometallic compounds; enzymes; industrial enzymes; aroma chemicals; vanillin; synthetic menthol;
           synthetic camphor; artificial sweeteners; aspartame; sucralose; saccharin; sorbitol; xylitol;
           food preservatives; sodium benzoate; potassium sorbate; cellulose ethers; synthetic tanning agents; furfural;
-          oleochemicals; carbonate solvents
+          oleochemicals; carbonate solvents; ethyl alcohol; methyl alcohol; isopropanol; propanol; isobutanol;
+          2-ethylhexanol; benzyl alcohol; cetyl alcohol; furfuryl alcohol; monoethylene glycol; diethylene glycol;
+          triethylene glycol; dipropylene glycol; neopentyl glycol; trimethylolpropane; polyether polyols; hexane;
+          heptane; pentane; isoprene; methyl isobutyl ketone; isophorone; methyl acetate; butyl acrylate;
+          methacrylic acid; acrylamide; dimethyl carbonate; dimethyl ether; N-methylpyrrolidone; trichloroethylene;
+          carbon tetrachloride; methyl chloride; chlorinated paraffin; phosgene; formalin; paraformaldehyde; glyoxal;
+          glutaraldehyde; hexamine; melamine powder; dicyandiamide; thiourea; methylamine; triethylamine;
+          ethylenediamine; triethanolamine; morpholine; glacial acetic acid; monochloroacetic acid; fumaric acid;
+          malic acid; sorbic acid; salicylic acid; sebacic acid; gluconic acid; sodium gluconate; sodium citrate;
+          sodium acetate; sodium formate; calcium formate; calcium propionate; sodium methoxide; cream of tartar;
+          zinc stearate; calcium stearate; magnesium stearate; dioctyl phthalate; dibutyl phthalate;
+          epoxidized soybean oil; triacetin; benzoyl peroxide; azodicarbonamide; xanthates; mercaptans; parabens;
+          lysine; methionine; glycine; taurine; choline chloride; sodium cyclamate; acesulfame potassium; mannitol;
+          erythritol; carboxymethyl cellulose; hydroxypropyl methylcellulose; microcrystalline cellulose; silicone oil;
+          refrigerant R134a; coumarin; synthetic musk; citral; linalool; terpineol; methyl salicylate; amylase;
+          protease; cellulase; papain; photoinitiators
   - code: 287
     title: Agricultural Chemicals
     industries:
@@ -305,7 +416,9 @@ groups:
           nitrogen fertilizers; urea; ammonia; anhydrous ammonia; aqua ammonia; green ammonia; ammonium nitrate;
           calcium ammonium nitrate; ammonium sulfate; urea ammonium nitrate; UAN solution; granular urea; prilled urea;
           coated urea; calcium nitrate fertilizer; ammonium thiosulfate; nitric acid; organic fertilizers;
-          manure pellets; biosolids fertilizer; fish emulsion fertilizer; ammonia plants
+          manure pellets; biosolids fertilizer; fish emulsion fertilizer; ammonia plants; urea fertilizer; urea 46;
+          ammonium hydroxide; liquid ammonia; ammonium sulfate nitrate; sulfur-coated urea; methylene urea;
+          nitrogen solutions; technical-grade urea; poultry litter fertilizer; guano fertilizer; seaweed fertilizer
       - code: 2874
         title: Phosphatic Fertilizers
         type: manufacturing
@@ -314,7 +427,9 @@ groups:
           phosphate fertilizers; phosphoric acid; diammonium phosphate; monoammonium phosphate; DAP fertilizer;
           MAP fertilizer; superphosphate; single superphosphate; triple superphosphate; ammoniated superphosphate;
           ammonium polyphosphate; superphosphoric acid; merchant-grade phosphoric acid; nitrophosphate fertilizers;
-          defluorinated phosphate; calcium metaphosphate; phosphorus fertilizers
+          defluorinated phosphate; calcium metaphosphate; phosphorus fertilizers; fused magnesium phosphate;
+          ammonium phosphate; urea phosphate; wet-process phosphoric acid; food-grade phosphoric acid; NP fertilizers;
+          granular phosphate
       - code: 2875
         title: Fertilizers, Mixing Only
         type: manufacturing
@@ -323,7 +438,10 @@ groups:
           fertilizers; blended fertilizers; compost; NPK fertilizers; fertilizer blending; liquid fertilizers;
           granular fertilizer blends; water-soluble fertilizers; slow-release fertilizers; foliar fertilizers;
           starter fertilizers; lawn fertilizer; turf fertilizers; garden fertilizer; plant food; hydroponic nutrients;
-          potting soil; potting mix; seed starting mix; growing media; mushroom compost; worm castings
+          potting soil; potting mix; seed starting mix; growing media; mushroom compost; worm castings;
+          compound fertilizers; bulk blend fertilizers; organomineral fertilizers; fertilizer spikes; rose food;
+          tree fertilizer; houseplant fertilizer; fertigation blends; vermicompost; composted manure; garden soil mixes;
+          orchid potting mix
       - code: 2879
         title: Pesticides and Agricultural Chemicals, Not Elsewhere Classified
         type: manufacturing
@@ -334,7 +452,13 @@ groups:
           fumigants; seed treatments; plant growth regulators; rooting hormones; biopesticides; neem oil insecticide;
           pyrethrins; pyrethroids; horticultural oils; insect pheromone lures; termiticides; ant bait; cockroach bait;
           bug spray; insect repellents; mosquito coils; larvicides; moth repellents; animal repellents; livestock dips;
-          flea and tick sprays; spray adjuvants; crop micronutrients; soil conditioners; biostimulants; humic acid
+          flea and tick sprays; spray adjuvants; crop micronutrients; soil conditioners; biostimulants; humic acid;
+          weedicides; acaricides; molluscicides; agricultural bactericides; atrazine; paraquat; 2,4-D; dicamba;
+          glufosinate; chlorpyrifos; malathion; imidacloprid; cypermethrin; permethrin; deltamethrin; abamectin;
+          mancozeb; carbendazim; copper oxychloride; Bordeaux mixture; wettable sulfur; lime sulfur; aluminum phosphide;
+          methyl bromide; gibberellic acid; Bacillus thuringiensis; insecticidal soap; mosquito repellent;
+          mosquito vaporizer mats; fly spray; wasp spray; insect foggers; mothballs; flea powder; moss killers;
+          soil inoculants; chelated micronutrients
   - code: 289
     title: Miscellaneous Chemical Products
     industries:
@@ -349,7 +473,12 @@ groups:
           laminating adhesives; packaging adhesives; construction adhesives; flooring adhesives; tile adhesives;
           wallpaper paste; wood glue; PVA glue; hide glue; starch adhesives; contact cement; rubber cement;
           PVC solvent cement; threadlockers; pipe thread sealants; caulk; silicone sealants; polyurethane sealants;
-          butyl sealants; firestop sealants; joint sealants; gasket makers; mastics; potting compounds
+          butyl sealants; firestop sealants; joint sealants; gasket makers; mastics; potting compounds; epoxy glue;
+          white glue; school glue; fabric glue; shoe adhesives; bookbinding adhesives; label adhesives; casein glue;
+          dextrin adhesives; animal glue; mucilage; neoprene adhesives; anaerobic adhesives; retaining compounds;
+          windshield adhesives; carpet adhesives; die attach adhesives; adhesive films; chemical anchors; epoxy putty;
+          epoxy grout; acrylic caulk; polysulfide sealants; duct sealant; seam sealers; pipe dope; plumber's putty;
+          tire sealant; sealing wax
       - code: 2892
         title: Explosives
         type: manufacturing
@@ -358,7 +487,9 @@ groups:
           explosives; blasting agents; detonators; commercial explosives; mining explosives; dynamite; ANFO;
           emulsion explosives; water gel explosives; cast boosters; blasting caps; electronic detonators;
           detonating cord; shock tube; safety fuses; black powder; gunpowder; smokeless powder; propellant powders; TNT;
-          military explosives; seismic charges; oil well perforating charges; squibs
+          military explosives; seismic charges; oil well perforating charges; squibs; blasting supplies;
+          slurry explosives; permissible explosives; nitroglycerin explosives; plastic explosives; RDX; PETN;
+          shaped charges; demolition charges; electric detonators; non-electric detonators; explosive primers
       - code: 2893
         title: Printing Ink
         type: manufacturing
@@ -367,7 +498,9 @@ groups:
           printing inks; ink; offset inks; lithographic inks; flexographic inks; gravure inks; screen printing inks;
           letterpress inks; inkjet inks; UV-curable inks; water-based inks; solvent inks; soy-based inks;
           plastisol inks; sublimation inks; textile printing inks; pad printing inks; packaging inks; news inks;
-          metallic inks; security inks; thermochromic inks; conductive inks; overprint varnishes
+          metallic inks; security inks; thermochromic inks; conductive inks; overprint varnishes; heatset inks;
+          coldset inks; sheetfed inks; intaglio inks; pigment inks; eco-solvent inks; ceramic inks;
+          metal decorating inks; coding inks; duplicator inks; fluorescent inks; magnetic inks; ink concentrates
       - code: 2895
         title: Carbon Black
         type: manufacturing
@@ -375,7 +508,8 @@ groups:
         terms: >-
           carbon black; furnace black; thermal black; channel black; acetylene black; rubber-grade carbon black;
           tire-grade carbon black; specialty carbon black; conductive carbon black; pigment carbon black;
-          pelletized carbon black; carbon black powder; recovered carbon black
+          pelletized carbon black; carbon black powder; recovered carbon black; carcass black; tread black;
+          carbon black N330; gas black; battery-grade carbon black
       - code: 2899
         title: Chemicals and Chemical Preparations, Not Elsewhere Classified
         type: manufacturing
@@ -394,4 +528,14 @@ groups:
           orange oil; eucalyptus oil; lavender oil; tea tree oil; table salt; evaporated salt; water softener salt;
           fireworks; pyrotechnics; signal flares; glow sticks; incense; writing ink; stamp pad ink; correction fluid;
           ceramic frit; battery acid; distilled water; water test kits; chemical hand warmers; phase change materials;
-          embalming fluid; pepper spray; e-liquids
+          embalming fluid; pepper spray; e-liquids; aromatherapy oils; lemon oil; lemongrass oil; citronella oil;
+          clove oil; sandalwood oil; patchouli oil; rose oil; cedarwood oil; spearmint oil; wintergreen oil;
+          incense sticks; firecrackers; sparklers; road flares; smoke signals; iodized salt; refined salt; ice melt;
+          chlorine tablets; algaecides; water purification tablets; coagulants; oxygen scavengers; demulsifiers;
+          fracturing fluids; oil spill dispersants; flotation reagents; cement grinding aids; superplasticizers;
+          concrete sealers; form release oil; water repellents; wood preservatives; dust suppressants; octane boosters;
+          fuel injector cleaners; fuel stabilizers; starting fluid; radiator flush; radiator stop leak; lighter fluid;
+          chafing fuel; anti-spatter spray; pickling paste; phosphating chemicals; electroplating brighteners;
+          black oxide solutions; rust converters; layout fluid; leak detection fluids; anti-fog agents; core oil;
+          edible gelatin; palmitic acid; lauric acid; fountain pen ink; ceramic glazes; deionized water;
+          buffer solutions; instant cold packs; gel ice packs; fog machine fluid; tear gas; fingerprint powder
