@@ -961,7 +961,8 @@ groups:
           oilfield machining; machined housings; machined shafts; machined manifolds; machined weldments;
           build-to-print parts; replacement machine parts; machine parts repair; engine machine shops;
           crankshaft grinding; cylinder reboring; custom machinery; special purpose machines;
-          metal 3D printing services; metal bellows; edge-welded bellows; flexible metal hose;
+          metal 3D printing services; 3D printing;
+          metal bellows; edge-welded bellows; flexible metal hose;
           braided stainless steel hose; flexible metal tubing; amusement rides; carnival rides; roller coasters;
           Ferris wheels; carousels; bumper cars; industrial engine air filters; industrial engine oil filters;
           boiler tube cleaners; water leak detectors; hydraulic accumulators; industrial shock absorbers;

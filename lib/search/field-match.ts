@@ -31,7 +31,7 @@ export function matchField(index: ListingIndex, typed: string): FieldMatch {
 export function productScore({ filed, text }: FieldMatch, listing: number): number {
   if (text.ownName.has(listing)) return 1;
   const named = text.named.of(listing);
-  if (named > 0) return 0.5 + 0.49 * (0.78 * named + 0.22 * filed.of(listing));
+  if (named > 0) return 0.5 + 0.49 * (0.72 * named + 0.28 * filed.of(listing));
   return 0.49 * (0.8 * filed.of(listing) + (filed.of(listing) > 0 ? 0.2 : 0.35) * text.partial.of(listing));
 }
 

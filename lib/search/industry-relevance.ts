@@ -82,7 +82,7 @@ function matchPhrase(engine: Engine, query: Query, phrase: Phrase): MatchedIndus
   }
   const verdicts = engine.classifier.verdicts({ ...query, whole: phrase, needs: [], typed: phrase.text });
   // Among several needs, one that is poorly understood counts for less than the others.
-  const weight = query.needs.length > 0 ? Math.min(1, 0.3 + (verdicts[0]?.fit ?? 0)) : 1;
+  const weight = query.needs.length > 0 ? Math.min(1, 0.2 + (verdicts[0]?.fit ?? 0)) : 1;
   const branches = branchesNamed(engine, phrase).filter(({ code }) =>
     sic.industriesUnder(code).some(({ type }) => phrase.types.size === 0 || phrase.types.has(type)),
   );

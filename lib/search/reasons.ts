@@ -20,7 +20,6 @@ const OPENINGS: Record<Passage["kind"], string> = {
 const LINKS: Partial<Record<Relation, string>> = {
   synonym: "is another name for",
   narrower: "is a kind of",
-  broader: "takes in",
 };
 
 const ORIGINS: Record<Filing["origin"], string> = {

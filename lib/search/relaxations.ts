@@ -32,9 +32,7 @@ export function relax(
   context: { filters: Filters; field?: FieldMatch; count(fields: SearchFields): number },
 ): Step[] {
   const dropping = (field: keyof SearchFields, label: string): Move[] =>
-    fields[field] && Object.entries(fields).some(([other, text]) => other !== field && text)
-      ? [{ label, fields: { [field]: "" } }]
-      : [];
+    fields[field] ? [{ label, fields: { [field]: "" } }] : [];
   const ways = [
     widerPlaces(index, context.filters.place),
     dropping("location", "Search everywhere"),

@@ -15,7 +15,7 @@ export interface TextMatch {
   /** Listings whose name is the field's text. */
   ownName: Set<number>;
   /** The passage that earned a listing its score, and what was sought there. */
-  grounds: Map<number, { passage: number; sought: Sought[]; isNamed: boolean }>;
+  grounds: Map<number, { passage: number; sought: Sought[] }>;
 }
 
 const KIND_WEIGHTS: Record<Passage["kind"], number> = {
@@ -28,91 +28,111 @@ const KIND_WEIGHTS: Record<Passage["kind"], number> = {
 const WEIGHT_OF_KIND = PASSAGE_KINDS.map((kind) => KIND_WEIGHTS[kind]);
 const NAME = PASSAGE_KINDS.indexOf("name");
 
-/** A passage names the thing when it has nearly all the words, strongly enough; less is enough in the right industry. */
-const [ALL_WORDS, STRONG, FAIR] = [0.8, 0.78, 0.45];
-const SCATTERED = 0.7;
+/** The share of a query's weight that counts as all its words. */
+const ALL_WORDS = 0.8;
+/** How strongly a passage covers the query: by its words or near synonyms, by narrower words, or in part. */
+const STRONG = 0.66;
+const FAIR = 0.39;
+const SOME = 0.3;
 /** A word that no heading and no listing knows is likely a brand or a part number. */
 const UNKNOWN_WORD = 0.25;
-/** A listing of `furniture` is weak evidence of `sofas`. */
-const BROADER = 0.6;
 const MOST_WORDS = 24;
 
+/** Broader words are left out: a listing of `furniture` is no evidence of `sofas`. */
 function seekInListings(index: ListingIndex, phrase: Phrase): Sought[] {
   const { resolver, evidence } = index.engine.parts;
   const isKnown = (term: string): boolean =>
     evidence.index.passages.frequency(term) + index.passages.frequency(term) > 0;
-  const rarityOf = (term: string): number =>
-    evidence.index.rarityOf(term) * (isKnown(term) || phrase.words.length === 1 ? 1 : UNKNOWN_WORD);
+  const rarityOf = (term: string): number => evidence.index.rarityOf(term) * (isKnown(term) ? 1 : UNKNOWN_WORD);
   const reach = { distant: !phrase.isLong, weakest: 0.4 };
   return seek(phrase.words.slice(0, MOST_WORDS), index.passages, resolver, reach, rarityOf).map((word) => ({
     ...word,
-    matches: word.matches
-      .map((match) => (match.relation === "broader" ? { ...match, strength: match.strength * BROADER } : match))
-      .sort((a, b) => b.strength - a.strength),
+    matches: word.matches.filter(({ relation }) => relation !== "broader"),
   }));
 }
 
-/** The passages that hold the text word for word, numbers and sales words included. */
-function verbatim(index: ListingIndex, text: string): { passages: Set<number>; length: number } {
+/** The passages that hold the text word for word, numbers and sales words included, and the listings so named. */
+function verbatim(index: ListingIndex, text: string): { passages: Set<number>; ownName: Set<number> } {
   const terms = nameTerms(index.engine.parts.terms, text);
+  const passages = new Set(index.passages.find(terms).map((posting) => posting >>> SLOT_BITS));
+  const names = [...passages].filter(
+    (passage) => index.kindOf.at(passage) === NAME && index.wordCountOf.at(passage) === terms.length,
+  );
   return {
-    passages: new Set(index.passages.find(terms).map((posting) => posting >>> SLOT_BITS)),
-    length: terms.length,
+    passages,
+    ownName: new Set(
+      names.map((passage) => index.listingOf.at(passage)).filter((listing) => index.ids.at(listing) !== 0),
+    ),
   };
 }
 
+/** Measures the passages' coverage, and gives each listing's: that of all its passages together. */
+function measure(index: ListingIndex, sought: Sought[]): Float32Array {
+  const scattered = new Float32Array(index.span);
+  const lastWords = new Uint8Array(index.span);
+  index.coverage.measure(sought, (passage, word, gain) => {
+    const listing = index.listingOf.at(passage);
+    if (lastWords[listing] === word + 1) return;
+    lastWords[listing] = word + 1;
+    scattered[listing] = (scattered[listing] ?? 0) + gain;
+  });
+  return scattered;
+}
+
+/** Words that a passage holds besides the query's cost a little, and so does each further passage of the listing. */
+function passageScore(index: ListingIndex, passage: number): number {
+  const { coverage, passageStarts } = index;
+  const listing = index.listingOf.at(passage);
+  const tightness = Math.min(1, coverage.matchedWords(passage) / index.wordCountOf.at(passage));
+  return (
+    coverage.covered(passage) *
+    (WEIGHT_OF_KIND[index.kindOf.at(passage)] ?? 0) *
+    (0.65 + 0.35 * coverage.closeness(passage)) *
+    (0.88 + 0.12 * tightness) *
+    (1 - 0.01 * Math.log(passageStarts.at(listing + 1) - passageStarts.at(listing)))
+  );
+}
+
 /**
- * Step 3 of Jiang 1998, B.4.3. A listing scores by its one best passage, so repeating words gains nothing, and words
- * that a passage holds besides the query's cost a little. `filed` holds the listings of the matching industries.
+ * Whether a passage with all the query's words names the thing although its listing is filed elsewhere. `Boot Barn`
+ * need not make boots, and `help desk support` is no desk: the words must stand together, or close a phrase.
+ */
+function namesUnaided(index: ListingIndex, passage: number): boolean {
+  const { coverage } = index;
+  if (coverage.covered(passage) < STRONG || index.kindOf.at(passage) === NAME) return false;
+  const matched = coverage.matchedWords(passage);
+  const closesPhrase = (index.passages.termsOf(passage)[coverage.lastSlot(passage) + 1] ?? -1) < 0;
+  const isMostOfIt = matched >= index.wordCountOf.at(passage) / 2;
+  return matched > 1 ? coverage.closeness(passage) > 0.5 || isMostOfIt : closesPhrase || isMostOfIt;
+}
+
+/**
+ * Step 3 of Jiang 1998, B.4.3. A listing scores by its one best passage, so repeating words gains nothing.
+ * `filed` holds the listings of the matching industries.
  */
 export function matchText(index: ListingIndex, query: Query, filed: Scores): TextMatch {
-  const { coverage, listingOf, kindOf, wordCountOf, passageStarts, ids, span } = index;
-  const match: TextMatch = {
-    named: new Scores(span),
-    partial: new Scores(span),
-    ownName: new Set(),
-    grounds: new Map(),
-  };
-  const exact = verbatim(index, query.typed);
-  for (const passage of exact.passages) {
-    const listing = listingOf.at(passage);
-    if (kindOf.at(passage) === NAME && wordCountOf.at(passage) === exact.length && ids.at(listing) !== 0)
-      match.ownName.add(listing);
-  }
+  const { coverage, span } = index;
+  const { passages: exact, ownName } = verbatim(index, query.typed);
+  const match: TextMatch = { named: new Scores(span), partial: new Scores(span), ownName, grounds: new Map() };
   for (const phrase of query.codes.length > 0 ? [] : readingsOf(query)) {
     const sought = seekInListings(index, phrase);
-    const scattered = new Scores(span);
-    const lastWords = new Uint8Array(span);
-    coverage.measure(sought, (passage, word, gain) => {
-      const listing = listingOf.at(passage);
-      if (lastWords[listing] === word + 1) return;
-      lastWords[listing] = word + 1;
-      scattered.raise(listing, scattered.of(listing) + gain);
-    });
+    const scattered = measure(index, sought);
     for (const passage of coverage.touched.view()) {
-      const listing = listingOf.at(passage);
+      const listing = index.listingOf.at(passage);
       const covered = coverage.covered(passage);
       const isFiled = filed.of(listing) > 0;
-      const hasAllWords = coverage.present(passage) >= ALL_WORDS && covered >= FAIR;
-      const isScattered = scattered.of(listing) >= STRONG;
-      if (ids.at(listing) === 0 || !(hasAllWords || isScattered || isFiled)) continue;
-      const tightness = Math.min(1, coverage.matchedWords(passage) / wordCountOf.at(passage));
-      const breadth = Math.log(passageStarts.at(listing + 1) - passageStarts.at(listing));
-      const score =
-        covered *
-        (WEIGHT_OF_KIND[kindOf.at(passage)] ?? 0) *
-        (0.65 + 0.35 * coverage.closeness(passage)) *
-        (0.88 + 0.12 * tightness) *
-        (exact.passages.has(passage) ? 1 : 0.97) *
-        (1 - 0.01 * breadth);
-      // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
-      const isNamed =
-        hasAllWords && (isFiled || (covered >= STRONG && (kindOf.at(passage) !== NAME || filed.count === 0)));
-      const partial = Math.max(score, isScattered ? SCATTERED * scattered.of(listing) * (0.5 + 0.2 * score) : 0);
+      const hasAllWords =
+        coverage.present(passage) >= ALL_WORDS && covered >= (index.kindOf.at(passage) === NAME ? STRONG : FAIR);
+      const isScattered = (scattered[listing] ?? 0) >= ALL_WORDS;
+      const hasSome = isFiled && covered >= SOME && covered >= STRONG * coverage.present(passage);
+      if (index.ids.at(listing) === 0 || !(hasAllWords || isScattered || hasSome)) continue;
+      const score = passageScore(index, passage) * (exact.has(passage) ? 1 : 0.97);
+      const isNamed = hasAllWords && (isFiled || filed.count === 0 || namesUnaided(index, passage));
       const isBest = isNamed
         ? match.named.raise(listing, score)
-        : match.partial.raise(listing, partial) && match.named.of(listing) === 0;
-      if (isBest) match.grounds.set(listing, { passage, sought, isNamed });
+        : match.partial.raise(listing, isScattered ? Math.max(score, 0.4 + score / 8) : score) &&
+          match.named.of(listing) === 0;
+      if (isBest) match.grounds.set(listing, { passage, sought });
     }
   }
   return match;

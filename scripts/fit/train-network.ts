@@ -2,7 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Industry } from "@/lib/catalog/sic-tree";
 import { type Candidates, INPUTS } from "@/lib/matching/model/candidates";
-import { HIDDEN, LAYOUT, priorCell, probabilities, scoreCandidates } from "@/lib/matching/model/network";
+import { HIDDEN, LAYOUT, priorCells, probabilities, scoreCandidates } from "@/lib/matching/model/network";
 import { Adam } from "./adam";
 
 export interface TrainingRow {
@@ -12,12 +12,14 @@ export interface TrainingRow {
   weight: number;
 }
 
-const EPOCHS = 8;
+const EPOCHS = 10;
 const BATCH = 32;
 const RATE = 0.006;
 const DECAY = 0.02;
+/** Most industries have few rows, so their biases are held near zero. */
+const PRIOR_SHRINKAGE = 0.01;
 /** Candidates whose error is smaller than this are not worth a backward pass. */
-const NEGLIGIBLE = 0.003;
+const NEGLIGIBLE = 0.005;
 
 /** Adds the gradient of -log P(any right answer). With no right candidate, the right answer is "none of these". */
 function addGradient(
@@ -36,18 +38,20 @@ function addGradient(
   chances.forEach((chance, at) => {
     const error = row.weight * (chance - (right[at] ? chance / rightChance : 0));
     if (Math.abs(error) < NEGLIGIBLE * row.weight) return;
-    const prior = priorCell(industries[candidates.industries[at] ?? 0]);
+    const inputs = candidates.inputs.subarray(at * INPUTS, (at + 1) * INPUTS);
     add(LAYOUT.bias, error);
-    add(prior, error * (1 - candidates.corporate));
-    add(prior + 1, error * candidates.corporate);
+    for (const prior of priorCells(industries, candidates.industries[at] ?? 0)) {
+      add(prior, error * (1 - candidates.corporate));
+      add(prior + 1, error * candidates.corporate);
+    }
     for (let unit = 0; unit < HIDDEN; unit++) {
       const activation = activations[at * HIDDEN + unit] ?? 0;
       if (activation <= 0) continue;
       add(LAYOUT.output + unit, error * activation);
       const passed = error * (weights[LAYOUT.output + unit] ?? 0);
       const first = unit * (INPUTS + 1);
-      for (let input = 0; input < INPUTS; input++)
-        add(first + input, passed * (candidates.inputs[at * INPUTS + input] ?? 0));
+      for (let input = 0; input < inputs.length; input++)
+        gradient[first + input] = (gradient[first + input] ?? 0) + passed * (inputs[input] ?? 0);
       add(first + INPUTS, passed);
     }
   });
@@ -68,6 +72,8 @@ export function trainNetwork(rows: readonly TrainingRow[], industries: readonly 
     order.forEach(({ row }, at) => {
       addGradient(gradient, weights, industries, row, activations);
       if (at % BATCH < BATCH - 1) return;
+      for (let cell = LAYOUT.priors; cell < LAYOUT.size; cell++)
+        gradient[cell] = (gradient[cell] ?? 0) + PRIOR_SHRINKAGE * (weights[cell] ?? 0);
       adam.step(gradient, RATE * (1 - (epoch + at / order.length) / EPOCHS), DECAY);
       gradient.fill(0);
     });

@@ -4,6 +4,7 @@ import { splitIndustryType } from "@/lib/catalog/heading-text";
 import { SicTree } from "@/lib/catalog/sic-tree";
 import { assembleParts, type MatcherParts } from "@/lib/matching/model/matcher-parts";
 import type { UsesSignal } from "@/lib/matching/signals";
+import { generateCompanies } from "@/lib/samples/generate";
 import { bySic, type DataFolder, type LabelledText } from "../eval/sets";
 
 /**
@@ -46,10 +47,16 @@ export function assembleLayer(layer: Layer, packs: ReferenceData, uses?: UsesSig
 }
 
 /** A trader's terms are left out: they name goods, and someone who names goods alone means their makers. */
-function withheldTerms(): LabelledText[] {
+function builtInTerms(isChosen: (rank: number) => boolean): LabelledText[] {
   return loadCatalog()
     .sic.industries.filter(({ type }) => type !== "wholesale" && type !== "retail")
-    .flatMap(({ code, terms }) => terms.filter((_, rank) => isWithheld(rank)).map((term) => bySic(term, [code])));
+    .flatMap(({ code, terms }) => terms.filter((_, rank) => isChosen(rank)).map((term) => bySic(term, [code])));
+}
+
+/** These teach how a maker's, a wholesaler's and a repairer's accounts of the same goods differ. */
+function generatedDescriptions(): LabelledText[] {
+  const profiles = [...generateCompanies(loadCatalog(), { count: 900, seed: 2 })];
+  return profiles.flatMap(({ description, sicCodes }) => (description ? bySic(description, sicCodes) : []));
 }
 
 /** About `count` items, evenly spread. */
@@ -92,7 +99,17 @@ export function trainingSets(folder: DataFolder, packs: ReferenceData): Training
     scored("Purchase lines", "purchase-lines.csv", 1),
     scored("Products", "products.csv", 0.7),
     scored("Company descriptions", "company-descriptions.csv", 1),
-    extra("Built-in terms", withheldTerms(), ["fewer terms", "fewer terms, all packs"], 0.4),
+    extra(
+      "Known terms",
+      spread(
+        builtInTerms((rank) => rank % 5 === 1),
+        1200,
+      ),
+      both,
+      0.4,
+    ),
+    extra("Generated descriptions", generatedDescriptions(), ["fewer terms", "fewer terms, all packs"], 0.2),
+    extra("Withheld terms", spread(builtInTerms(isWithheld), 2000), ["fewer terms", "fewer terms, all packs"], 0.4),
     extra("Manual headings", manual, ["built-in", "index alone"], 0.4),
     extra("NAICS index entries", index, ["built-in", "manual alone"], 0.4),
     extra(

@@ -149,6 +149,7 @@ export class Evidence {
       figures.raise(industry, FIGURE.fitWithHeads, fit * hits.get(hit, HIT.headByHead));
       figures.raise(industry, FIGURE.fitWithFirst, fit * hits.get(hit, HIT.headByFirst));
       figures.raise(industry, kind === KIND.official ? FIGURE.officialFit : FIGURE.builtInFit, fit);
+      if (fit > 0.9) figures.raise(industry, FIGURE.exactFit, fit ** 8);
       figures.add(industry, FIGURE.manyFits, fit * fit * fit * fit);
       figures.raise(industry, FIGURE.contained, placed);
       figures.raise(industry, FIGURE.containedEarly, early);

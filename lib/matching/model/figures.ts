@@ -23,6 +23,7 @@ const HEADING_FIGURES = [
   "builtInFit",
   "centralFit",
   "officialFit",
+  "exactFit",
   "manyFits",
   "contained",
   "containedEarly",

@@ -138,7 +138,7 @@ export class HeadingRanker {
       type === "wholesale" ? unasked : 0,
       type === "retail" ? unasked : 0,
       GOODS_TYPES.has(type) ? 0 : unasked,
-      phrase.types.get(type) ?? 0,
+      (phrase.types.get(type) ?? 0) ** 2,
       phrase === query.whole ? 0 : 1,
     ];
   }

@@ -7,7 +7,7 @@ import type { PassageIndex } from "../words/passage-index";
 import { PAUSE, type TermReader } from "../words/term-reader";
 import { splitNeeds } from "./needs";
 import { repairSpelling } from "./spelling-repair";
-import { ACTIVITY_WORDS, BUSINESS_WORDS, CORPORATE_WORDS, SALES_WORDS, UNITS } from "./trade-words";
+import { ACTIVITY_WORDS, BUSINESS_VERBS, BUSINESS_WORDS, CORPORATE_WORDS, SALES_WORDS, UNITS } from "./trade-words";
 import { readTypedCodes, type TypedCode } from "./typed-codes";
 import { layOut, type Word } from "./word";
 
@@ -47,6 +47,7 @@ const LONGEST_PHRASE = 16;
 const MOST_TOKENS = 600;
 const MOST_NEEDS = 8;
 const HINT = 0.5;
+const CUE_HALVING = 30;
 const NAME_EMPHASIS = 0.35;
 const CORPORATE_EMPHASIS = 0.15;
 /** "it", "can" and "will" where they are plainly not computing, a tin and a testament. */
@@ -84,11 +85,12 @@ export class QueryReader {
   readProfile(text: string): Query {
     const whole = this.phrase(text);
     const isListLike = !whole.isLong || (whole.words.length <= MOST_NEEDS * 4 && /[;\n]/.test(text));
-    const split = isListLike && this.uses("several needs") ? splitNeeds(this.reader.lexicon, text) : undefined;
+    const split =
+      isListLike && this.uses("several needs") ? splitNeeds(this.reader.lexicon, text, whole.setAside) : undefined;
     const needs = [...new Set(split?.needs)]
       .slice(0, MOST_NEEDS)
       .flatMap((need, _, all) => (all.length > 1 ? this.phrase(need) : []))
-      .filter((need) => need.words.some((word) => !need.setAside.includes(word.surface)))
+      .filter((need) => need.words.length > 0)
       .map((need) => (need.types.size > 0 ? need : { ...need, types: whole.types }));
     const areSeveral = needs.length > 1;
     const isList = areSeveral && split?.isCertain === true;
@@ -107,8 +109,10 @@ export class QueryReader {
       negated = token !== PAUSE && (negated || (!isLong && kept.length > 0 && NEGATIONS.has(token.toLowerCase())));
       const role = negated ? "aside" : this.roleOf(tokens, terms, at);
       const type = role === "business" ? BUSINESS_WORDS.get(term) : ACTIVITY_WORDS.get(term);
-      if (type && !negated)
-        phrase.types.set(type, Math.max(phrase.types.get(type) ?? 0, role === "business" ? 1 : HINT));
+      // A description says what the company does first, and whom it does it for after.
+      const cue =
+        (role === "business" || (isLong && BUSINESS_VERBS.has(term)) ? 1 : HINT) / (isLong ? 1 + at / CUE_HALVING : 1);
+      if (type && !negated) phrase.types.set(type, Math.max(phrase.types.get(type) ?? 0, cue));
       if (role === "aside") phrase.setAside.push(token);
       if (role === "word") kept.push(token);
       else if (isLong) kept.push(PAUSE);
@@ -123,11 +127,12 @@ export class QueryReader {
   private roleOf(tokens: string[], terms: string[], at: number): "word" | "aside" | "business" {
     const term = terms[at] ?? PAUSE;
     const [before = PAUSE, after = PAUSE] = [terms[at - 1], terms[at + 1]];
-    const opensTerm = (): boolean => this.headings.find([term, after]).length > 0;
+    const opensTerm = (): boolean =>
+      this.headings.find([term, after]).length > 0 || this.reader.lexicon.has(`${term} ${after}`, "noun");
     if (BUSINESS_WORDS.has(term))
       return opensTerm() || (term === "manufacturing" && before === "additive") ? "word" : "business";
     if (!this.uses("sales words and quantities")) return "word";
-    const isSalesWord = SALES_WORDS.has(term) || (term === "high" && SALES_WORDS.has(after));
+    const isSalesWord = SALES_WORDS.has(term) || ((term === "high" || term === "top") && SALES_WORDS.has(after));
     if (isSalesWord) return opensTerm() || this.headings.find([before, term]).length > 1 ? "word" : "aside";
     if (/^\d/.test(term)) return /[a-z]/.test(term) && this.headings.frequency(term) > 0 ? "word" : "aside";
     const isUnit = UNITS.has(term) || UNITS.has(fold(tokens[at] ?? ""));

@@ -11,7 +11,7 @@ function cues(lists: Partial<Record<IndustryType, string>>): ReadonlyMap<string,
 }
 
 /** Terms that sell or ask for a thing without saying what it is. */
-export const SALES_WORDS: ReadonlySet<string> = setOf(`quality best top cheap cheapest affordable premium genuine
+export const SALES_WORDS: ReadonlySet<string> = setOf(`quality best cheap cheapest affordable premium genuine
   excellent superior great good reliable trusted leading assorted various misc miscellaneous bulk new brand export
   import exported imported supplier vendor provider source sourcing buy buying purchase sale sell selling offer offered
   wanted want need needed require required looking seeking find please urgent urgently price priced pricing quote rfq
@@ -37,6 +37,9 @@ export const ACTIVITY_WORDS: ReadonlyMap<string, IndustryType> = cues({
   mining: "mine mining quarry quarrying",
   service: "service consulting consultant",
 });
+
+/** In a description, these hints are as good as a business word. */
+export const BUSINESS_VERBS: ReadonlySet<string> = setOf("make produce distribute repair rent install");
 
 /** Terms that any account of a company uses, whatever its trade. */
 export const CORPORATE_WORDS: ReadonlySet<string> = setOf(`company corporation inc llc ltd headquartered headquarter

@@ -17,11 +17,14 @@ function readCode(catalog: Catalog, system: string | undefined, digits: string):
     // Unlabelled, only a whole code counts: five digits are as often a part number.
     if (!reading || (!system && reading.code !== digits)) return undefined;
     const most = Math.max(...reading.shares.values());
-    const isSector = reading.title === undefined;
-    const nodes = [...reading.shares].map(([code, share]): [string, number] => [
-      code,
-      isSector ? Math.min(1, (share / most) * reading.shares.size) : share / most,
-    ]);
+    const [first = "", last = first] = reading.code.split("-");
+    // Within a sector, an industry counts in full if its largest part is there.
+    const weigh = (code: string, share: number): number => {
+      if (reading.title !== undefined) return share / most;
+      const main = catalog.sic.industry(code)?.naics[0]?.slice(0, first.length) ?? "";
+      return main >= first && main <= last ? 1 : Math.min(0.5, Math.sqrt(share / most));
+    };
+    const nodes = [...reading.shares].map(([code, share]): [string, number] => [code, weigh(code, share)]);
     return { label: `NAICS ${reading.code}`, nodes: new Map(nodes) };
   }
   const node = catalog.sic.nearest(digits);

@@ -33,7 +33,9 @@ function bracketWidth(lexicon: Lexicon, left: string[], right: string[]): number
 /** A collocation counts as one word, unless the other side fills its place too: `calcium carbide and chloride`. */
 function sidesAsTerms(lexicon: Lexicon, left: string[], right: string[]): [string[], string[]] {
   const isNoun = (words: string[]): boolean => nounLemmas(lexicon, words.join(" ")).length > 0;
-  const sharesStart = left.length > 1 && right.length === 1 && isNoun([...left.slice(-2, -1), ...right]);
+  const start = left.slice(-2, -1);
+  const sharesStart =
+    right.length === 1 && start.some((word) => shapeOf(lexicon, word) === "adjective" || isNoun([word, ...right]));
   const sharesEnd = left.length === 1 && right.length > 1 && shapeOf(lexicon, left[0] ?? "") !== "plural";
   return [sharesStart ? left : joinCollocations(lexicon, left), sharesEnd ? right : joinCollocations(lexicon, right)];
 }

@@ -42,7 +42,11 @@ export class Coverage {
 
   /** From 0 to 1: how close together the matched words stand. */
   closeness(passage: number): number {
-    return this.matchedWords(passage) / (32 - Math.clz32(this.slots[passage] ?? 1) - this.firstSlot(passage));
+    return this.matchedWords(passage) / (this.lastSlot(passage) - this.firstSlot(passage) + 1);
+  }
+
+  lastSlot(passage: number): number {
+    return 31 - Math.clz32(this.slots[passage] ?? 1);
   }
 
   firstSlot(passage: number): number {
