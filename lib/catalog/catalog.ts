@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
 import { z } from "zod";
-import { packagePath } from "@/lib/paths";
 import { readDataFile } from "@/lib/text/data-file";
 import { INDUSTRY_TYPES } from "./industry-type";
 import { NaicsTable } from "./naics-table";
@@ -16,7 +14,12 @@ export interface Catalog {
   goodsChapters: Record<string, string>;
 }
 
-const phrasesSchema = z.string().transform((phrases) => phrases.split(/\s*;\s*/).filter(Boolean));
+const phrasesSchema = z.string().transform((phrases) =>
+  phrases
+    .split(";")
+    .map((phrase) => phrase.trim())
+    .filter(Boolean),
+);
 const contextSchema = z.record(z.string(), phrasesSchema);
 const titled = z.object({ code: z.string(), title: z.string() });
 const divisionsSchema = z.array(titled.extend({ majorGroups: z.array(z.string()) }));
@@ -47,7 +50,6 @@ function readSicTree(): SicTree {
 
 function readCatalog(): Catalog {
   const sic = readSicTree();
-  const contextFiles = readdirSync(packagePath("data/context")).filter((file) => file.endsWith(".yaml"));
   const editions = {
     current: readDataFile("naics/2022.yaml", naicsSchema),
     retired: readDataFile("naics/retired.yaml", naicsSchema),
@@ -56,7 +58,10 @@ function readCatalog(): Catalog {
   return {
     sic,
     naics: new NaicsTable(editions, sic.industries),
-    context: Object.assign({}, ...contextFiles.map((file) => readDataFile(`context/${file}`, contextSchema))),
+    context: {
+      ...readDataFile("context/goods.yaml", contextSchema),
+      ...readDataFile("context/services.yaml", contextSchema),
+    },
     goodsChapters: readDataFile("goods-chapters.yaml", z.record(z.string(), z.string())),
   };
 }

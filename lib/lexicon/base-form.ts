@@ -16,11 +16,11 @@ export function isEnglish(lexicon: Lexicon, word: string): boolean {
 export function baseForm(lexicon: Lexicon, word: string): string {
   if (word.length < 3 || !/^[a-z]+$/.test(word)) return word;
   const spelled = americanSpelling(word, (candidate) => isEnglish(lexicon, candidate));
+  if (!spelled.endsWith("s")) return lexicon.has(spelled) ? spelled : (lexicon.lemmas(spelled, "noun")[0] ?? spelled);
   if (NOT_PLURAL.has(spelled) || (/(us|is|os|as)$/.test(spelled) && lexicon.has(spelled, "noun"))) return spelled;
   // The plain plural wins over an irregular one: `axes` and `bases` are of `axe` and `base`.
   const lemmas = lexicon.lemmas(spelled, "noun");
   const lemma = lemmas.find((each) => `${each}s` === spelled && !/(ve|she|che|sse|ie)$/.test(each)) ?? lemmas[0];
-  if (lemma && (spelled.endsWith("s") || !lexicon.has(spelled))) return lemma;
-  if (lemma || spelled.length < 4) return spelled;
+  if (lemma || spelled.length < 4) return lemma ?? spelled;
   return spelled.replace(/ies$/, "y").replace(/(?<=ch|sh|x|ss)es$|(?<![su])s$/, "");
 }

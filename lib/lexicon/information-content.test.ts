@@ -23,7 +23,7 @@ describe("goodTuring", () => {
 
 describe("ancestry", () => {
   it("lists each ancestor once, nearest first", () => {
-    expect(ancestry(DIAMOND, 3)).toEqual([3, 1, 2, 0]);
+    expect(ancestry((concept) => DIAMOND[concept], 3)).toEqual([3, 1, 2, 0]);
   });
 });
 

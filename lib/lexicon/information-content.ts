@@ -16,10 +16,10 @@ export function goodTuring(counts: readonly number[]): number[] {
 }
 
 /** A concept and all above it, each once however many paths lead there, nearest first. */
-export function ancestry(hypernyms: readonly (readonly number[])[], concept: number): number[] {
+export function ancestry(parentsOf: (concept: number) => readonly number[], concept: number): number[] {
   const found = [concept];
   for (const member of found) {
-    for (const parent of hypernyms[member] ?? []) if (!found.includes(parent)) found.push(parent);
+    for (const parent of parentsOf(member)) if (!found.includes(parent)) found.push(parent);
   }
   return found;
 }
@@ -30,7 +30,8 @@ export function informationContent(hypernyms: readonly (readonly number[])[], co
   let total = 0;
   counts.forEach((count, concept) => {
     total += count;
-    for (const above of ancestry(hypernyms, concept)) subsumed[above] = (subsumed[above] ?? 0) + count;
+    for (const above of ancestry((each) => hypernyms[each] ?? [], concept))
+      subsumed[above] = (subsumed[above] ?? 0) + count;
   });
   return subsumed.map((count) => Math.log2(total / count));
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { deserialize } from "node:v8";
 import { packagePath } from "@/lib/paths";
 import { ancestry } from "./information-content";
-import { type LexiconTables, PART_OF_SPEECH, type PartOfSpeech } from "./tables";
+import { type LexiconTables, listAt, PART_OF_SPEECH, type PartOfSpeech } from "./tables";
 
 /** A noun synset's number. */
 export type Concept = number;
@@ -28,70 +29,64 @@ export class Lexicon {
   private readonly tables: LexiconTables;
   private readonly numbers = new Map<string, number>();
   private readonly ancestries: (readonly Concept[] | undefined)[];
-  private readonly below: (Concept[] | undefined)[];
+  private readonly lemmaList: string[];
 
   constructor(tables: LexiconTables) {
     this.tables = tables;
-    for (const lemma of tables.words.lemma) this.numbers.set(lemma, this.numbers.size);
-    const { hypernyms } = tables.synsets;
-    this.ancestries = new Array(hypernyms.length);
-    this.below = new Array(hypernyms.length);
-    hypernyms.forEach((parents, concept) => {
-      for (const parent of parents) {
-        this.below[parent] ??= [];
-        this.below[parent].push(concept);
-      }
-    });
+    this.lemmaList = tables.words.lemmas.split("\n");
+    for (const lemma of this.lemmaList) this.numbers.set(lemma, this.numbers.size);
+    this.ancestries = new Array(tables.synsets.category.length);
   }
 
   /** Whether WordNet lists exactly this form, as the given part of speech or as any. */
   has(lemma: string, partOfSpeech?: PartOfSpeech): boolean {
-    const parts = this.tables.words.partsOfSpeech[this.numbers.get(lemma) ?? -1] ?? 0;
+    const number = this.numbers.get(lemma);
+    const parts = number === undefined ? 0 : (this.tables.words.partsOfSpeech[number] ?? 0);
     return partOfSpeech ? (parts & PART_OF_SPEECH[partOfSpeech]) !== 0 : parts !== 0;
   }
 
   /** The lemmas that a form can be of, itself last: `glasses` gives `glass` and `glasses`. */
   lemmas(form: string, partOfSpeech: PartOfSpeech): string[] {
-    const irregular = this.tables.irregular[partOfSpeech];
-    const candidates = Object.hasOwn(irregular, form) ? [irregular[form] ?? form] : [];
+    const irregular = this.tables.irregular[partOfSpeech].get(form);
+    const candidates = irregular ? [irregular] : [];
     for (const [ending = "", replacement] of form.endsWith("ss") ? [] : (DETACHMENTS.get(partOfSpeech) ?? [])) {
       if (form.endsWith(ending) && form.length > ending.length + 1) {
         candidates.push(form.slice(0, -ending.length) + replacement);
       }
     }
-    return [...new Set([...candidates, form])].filter((lemma) => this.has(lemma, partOfSpeech));
+    candidates.push(form);
+    return candidates.filter((lemma, at) => candidates.indexOf(lemma) === at && this.has(lemma, partOfSpeech));
   }
 
   /** A lemma's noun senses, commonest first. */
   senses(lemma: string): Sense[] {
-    const pairs = this.tables.words.senses[this.numbers.get(lemma) ?? -1] ?? [];
-    return Array.from({ length: pairs.length / 2 }, (_, rank) => ({
-      concept: pairs[2 * rank] ?? 0,
-      count: pairs[2 * rank + 1] ?? 0,
-    }));
+    const pairs = listAt(this.tables.words.senses, this.numbers.get(lemma));
+    const senses: Sense[] = [];
+    for (let at = 0; at < pairs.length; at += 2) senses.push({ concept: pairs[at] ?? 0, count: pairs[at + 1] ?? 0 });
+    return senses;
   }
 
   /** Lemmas with the same root, and those that an adjective pertains to or the reverse. */
   derivations(lemma: string): string[] {
-    return this.spell(this.tables.words.derivations[this.numbers.get(lemma) ?? -1]);
+    return this.spell(listAt(this.tables.words.derivations, this.numbers.get(lemma)));
   }
 
   /** The synonyms that name a concept. */
   members(concept: Concept): string[] {
-    return this.spell(this.tables.synsets.members[concept]);
+    return this.spell(listAt(this.tables.synsets.members, concept));
   }
 
   hypernyms(concept: Concept): readonly Concept[] {
-    return this.tables.synsets.hypernyms[concept] ?? [];
+    return listAt(this.tables.synsets.hypernyms, concept);
   }
 
   hyponyms(concept: Concept): readonly Concept[] {
-    return this.below[concept] ?? [];
+    return listAt(this.tables.synsets.hyponyms, concept);
   }
 
   /** The concept and all that subsume it, nearest first. */
   ancestry(concept: Concept): readonly Concept[] {
-    this.ancestries[concept] ??= ancestry(this.tables.synsets.hypernyms, concept);
+    this.ancestries[concept] ??= ancestry((each) => this.hypernyms(each), concept);
     return this.ancestries[concept];
   }
 
@@ -105,8 +100,8 @@ export class Lexicon {
     return this.tables.synsets.category[concept] ?? 0;
   }
 
-  private spell(numbers: readonly number[] = []): string[] {
-    return numbers.map((number) => this.tables.words.lemma[number] ?? "");
+  private spell(numbers: readonly number[]): string[] {
+    return numbers.map((number) => this.lemmaList[number] ?? "");
   }
 }
 
@@ -114,6 +109,6 @@ let wordNet: Lexicon | undefined;
 
 /** WordNet 3.1, loaded once a process. */
 export function loadLexicon(): Lexicon {
-  wordNet ??= new Lexicon(JSON.parse(readFileSync(packagePath("build/lexicon.json"), "utf8")));
+  wordNet ??= new Lexicon(deserialize(readFileSync(packagePath("build/lexicon.bin"))));
   return wordNet;
 }

@@ -16,6 +16,7 @@ import { ThesisMatcher } from "./thesis/thesis-matcher";
 import { VectorMatcher } from "./thesis/vector-matcher";
 
 const GOODS_SUGGESTED = 3;
+const WARM_UP_STRIDE = 10;
 
 /** The manual's headings include its industry titles. */
 export function fromSource(source: HeadingRequest["source"]): HeadingFilter {
@@ -73,6 +74,23 @@ export class Engine {
     const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type;
     const namesGoods = GOODS_TYPES.has(type) && query.codes.length === 0 && query.whole.corporate < 0.3;
     return { suggestions, decision, goods: namesGoods ? this.goodsFor(query) : [], corrected: query.corrected };
+  }
+
+  /**
+   * Does the vocabulary's semantic work, and gets the code compiled, before any query needs it. Each step is short,
+   * so that a server can take them between requests.
+   */
+  *warmUp(): Generator<void> {
+    const { passages, industries } = this.parts.evidence.index;
+    for (const { terms } of industries.filter((_, at) => at % WARM_UP_STRIDE === 0)) {
+      this.headings({ q: terms.at(-1) ?? "", limit: 10, model: "default" });
+      this.classify({ text: terms.join(", "), limit: 5 });
+      yield;
+    }
+    for (let term = 0; term < passages.vocabularySize; term++) {
+      this.headingRanker.prepare(passages.term(term));
+      yield;
+    }
   }
 
   headingsFrom(source: HeadingRequest["source"]): Heading[] {

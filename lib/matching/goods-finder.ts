@@ -4,9 +4,10 @@ import type { Phrase } from "./query/query-reader";
 import { seek } from "./query/sought";
 import { Coverage } from "./words/coverage";
 import { PassageIndex } from "./words/passage-index";
-import type { Resolver } from "./words/resolver";
+import type { Reach, Resolver } from "./words/resolver";
 import type { TermReader } from "./words/term-reader";
 
+const REACH: Reach = { distant: true, weakest: 0.3 };
 const LEAST_COVERED = 0.5;
 /** A long product text names its product in its first words. */
 const MOST_WORDS = 8;
@@ -27,8 +28,7 @@ export class GoodsFinder {
   suggest(phrase: Phrase, limit: number): CodedText[] {
     const { passages, coverage } = this;
     const rarityOf = (term: string): number => Math.log(2 + passages.size / (passages.frequency(term) || 20));
-    const reach = { distant: true, weakest: 0.3 };
-    const sought = seek(phrase.words.slice(0, MOST_WORDS), passages, this.resolver, reach, rarityOf);
+    const sought = seek(phrase.words.slice(0, MOST_WORDS), passages, this.resolver, REACH, rarityOf);
     coverage.measure(sought);
     // A goods heading begins with the goods; what comes later is their material, use or exception.
     const scoreOf = (passage: number): number =>

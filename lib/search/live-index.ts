@@ -1,5 +1,7 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import type { PrismaClient } from "@/lib/db/generated/client";
-import { readListings } from "@/lib/directory/listings";
+import { type Listing, readListings } from "@/lib/directory/listings";
 import { type DirectoryState, readState } from "@/lib/directory/state";
 import type { Engine } from "@/lib/matching/engine";
 import { ListingIndex } from "./listing-index";
@@ -9,28 +11,27 @@ export type LoadEngine = (prisma: PrismaClient) => Promise<Engine>;
 /** Struck-out listings below this number are never worth a rebuild. */
 const FEW_STRUCK_OUT = 1000;
 
+/** So many listings are indexed between turns of the event loop. */
+const SLICE = 500;
+
 async function applyChanges(
-  prisma: PrismaClient,
   index: ListingIndex,
   state: DirectoryState,
-  since?: number,
+  pages: AsyncIterable<Listing[]>,
 ): Promise<void> {
-  const pages = readListings(prisma, since)[Symbol.asyncIterator]();
-  for (let page = await pages.next(); !page.done; ) {
-    // The database reads the next page while this one is indexed.
-    const next = pages.next();
-    await new Promise(setImmediate);
-    for (const listing of page.value) {
+  for await (const page of pages) {
+    for (const [at, listing] of page.entries()) {
+      if (at % SLICE === 0) await setImmediate();
       if (listing.status === "published" && !(listing.isSample && state.hasRealListings)) index.put(listing);
       else index.remove(listing.id);
     }
-    page = await next;
   }
 }
 
-async function build(prisma: PrismaClient, engine: Engine, state: DirectoryState): Promise<ListingIndex> {
-  const index = new ListingIndex(engine);
-  await applyChanges(prisma, index, state);
+async function build(prisma: PrismaClient, state: DirectoryState, loadEngine: LoadEngine): Promise<ListingIndex> {
+  const index = new ListingIndex(await loadEngine(prisma));
+  // A stream reads ahead, so the database works on the next page while one is indexed.
+  await applyChanges(index, state, Readable.from(readListings(prisma), { highWaterMark: 2 }));
   return index;
 }
 
@@ -52,7 +53,7 @@ export class LiveIndex {
 
   static async open(prisma: PrismaClient, loadEngine: LoadEngine): Promise<LiveIndex> {
     const state = await readState(prisma);
-    return new LiveIndex(prisma, loadEngine, await build(prisma, await loadEngine(prisma), state), state);
+    return new LiveIndex(prisma, loadEngine, await build(prisma, state, loadEngine), state);
   }
 
   /** Resolves once the index holds every write committed before the call. Searches go on meanwhile. */
@@ -74,9 +75,9 @@ export class LiveIndex {
       state.hasRealListings !== held.hasRealListings ||
       state.revision < held.revision
     ) {
-      this.index = await build(prisma, isNewCatalog ? await this.loadEngine(prisma) : index.engine, state);
+      this.index = await build(prisma, state, isNewCatalog ? this.loadEngine : async () => index.engine);
     } else if (state.revision > held.revision) {
-      await applyChanges(prisma, index, state, held.revision);
+      await applyChanges(index, state, readListings(prisma, held.revision));
     }
     this.state = state;
   }

@@ -2,6 +2,7 @@ import { type Phrase, type Query, readingsOf } from "@/lib/matching/query/query-
 import { seek } from "@/lib/matching/query/sought";
 import type { Sought } from "@/lib/matching/words/coverage";
 import { SLOT_BITS } from "@/lib/matching/words/passage-index";
+import type { Reach } from "@/lib/matching/words/resolver";
 import type { ListingIndex } from "./listing-index";
 import { nameTerms, PASSAGE_KINDS, type Passage } from "./listing-passages";
 import { Scores } from "./scores";
@@ -37,6 +38,7 @@ const SOME = 0.3;
 /** A word that no heading and no listing knows is likely a brand or a part number. */
 const UNKNOWN_WORD = 0.25;
 const MOST_WORDS = 24;
+const REACH: Reach = { distant: true, weakest: 0.4 };
 
 /** Broader words are left out: a listing of `furniture` is no evidence of `sofas`. */
 function seekInListings(index: ListingIndex, phrase: Phrase): Sought[] {
@@ -44,8 +46,7 @@ function seekInListings(index: ListingIndex, phrase: Phrase): Sought[] {
   const isKnown = (term: string): boolean =>
     evidence.index.passages.frequency(term) + index.passages.frequency(term) > 0;
   const rarityOf = (term: string): number => evidence.index.rarityOf(term) * (isKnown(term) ? 1 : UNKNOWN_WORD);
-  const reach = { distant: !phrase.isLong, weakest: 0.4 };
-  return seek(phrase.words.slice(0, MOST_WORDS), index.passages, resolver, reach, rarityOf).map((word) => ({
+  return seek(phrase.words.slice(0, MOST_WORDS), index.passages, resolver, REACH, rarityOf).map((word) => ({
     ...word,
     matches: word.matches.filter(({ relation }) => relation !== "broader"),
   }));

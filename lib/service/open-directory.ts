@@ -1,7 +1,7 @@
 import { loadCatalog } from "@/lib/catalog/catalog";
 import { type Database, openDatabase } from "@/lib/db/database";
 import { saveCompanies } from "@/lib/directory/save";
-import { loadLexicon } from "@/lib/lexicon/lexicon";
+import { loadBuiltIn } from "@/lib/matching/model/matcher-parts";
 import { generateCompanies, SAMPLE_LISTINGS } from "@/lib/samples/generate";
 import { LiveIndex } from "@/lib/search/live-index";
 import type { StoreSettings } from "@/lib/settings";
@@ -29,9 +29,8 @@ async function addSamples({ prisma }: Database, live: LiveIndex): Promise<void> 
 /** Opens the database and builds the search index. A new embedded database gets the sample listings. */
 export async function openDirectory(settings: StoreSettings): Promise<Directory> {
   const opening = openDatabase(settings);
-  // These load while the embedded database starts in its own process.
-  loadLexicon();
-  loadCatalog();
+  // This loads while the embedded database starts in its own process.
+  loadBuiltIn();
   const database = await opening;
   try {
     const live = await LiveIndex.open(database.prisma, loadEngine);

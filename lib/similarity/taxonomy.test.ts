@@ -6,7 +6,7 @@ const [THING, TOOL, WEAPON, HAMMER, KNIFE, SWORD, IDEA] = [0, 1, 2, 3, 4, 5, 6];
 const hypernyms = [[], [THING], [THING], [TOOL], [TOOL, WEAPON], [WEAPON, TOOL], [THING]];
 const bits = [0, 4, 9, 6, 10, 14, 2];
 const taxonomy = {
-  ancestry: (concept) => ancestry(hypernyms, concept),
+  ancestry: (concept) => ancestry((each) => hypernyms[each], concept),
   informationContent: (concept) => bits[concept],
 };
 

@@ -1,3 +1,5 @@
+const ISE = /(?<=[a-z]{3})is(e[sdr]?|ers|ing|ations?)$/;
+
 const REWRITES: [RegExp, string][] = [
   [/(col|flav|lab|harb|od|vap|arm|neighb|hum|fav|hon|behavi|parl|sav|vig)our/, "$1or"],
   [/(cent|met|lit|fib|theat|calib|lust|mit)re(s?|board|glass)$/, "$1er$2"],
@@ -23,11 +25,14 @@ const WORDS = new Map(
     }),
 );
 
+/** Nearly all words fit no rule, and one test says so. */
+const ANY_RULE = new RegExp([ISE, ...REWRITES.map(([pattern]) => pattern)].map(({ source }) => source).join("|"));
+
 /** One spelling for a folded word. `isWord` keeps `-ise` where there is no `-ize`: `advertising`, `franchise`. */
 export function americanSpelling(word: string, isWord: (word: string) => boolean): string {
   const listed = WORDS.get(word);
-  if (listed) return listed;
-  const withZ = word.replace(/(?<=[a-z]{3})is(e[sdr]?|ers|ing|ations?)$/, "iz$1");
+  if (listed || !ANY_RULE.test(word)) return listed ?? word;
+  const withZ = word.replace(ISE, "iz$1");
   const spelled = withZ !== word && isWord(withZ) ? withZ : word;
   return REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), spelled);
 }

@@ -32,6 +32,7 @@ export function foldPhrase(text: string): string {
 
 /** Words as typed, with an empty string for each pause between them. `&` and `/` read as `and`. */
 export function wordsAndPauses(text: string): string[] {
+  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(text)) return text.split(" ");
   const tokens = text.replace(/['’]/g, "").match(WORD_OR_PAUSE) ?? [];
   return tokens.map((token) => (token === "&" || token === "/" ? "and" : PAUSE_START.test(token) ? "" : token));
 }

@@ -18,7 +18,7 @@ function longDescriptions(folder: DataFolder): string[] {
   return texts;
 }
 
-/** Times the matcher in this process, on texts that its warm-up did not use. */
+/** Times the matcher in this process, after the warm-up that a server does when it starts. */
 export async function timeEngine(folder: DataFolder, dataDir: string): Promise<Figure[]> {
   const database = await openDatabase({ dataDir });
   const engine = await loadEngine(database.prisma).finally(() => database.close());
@@ -29,8 +29,7 @@ export async function timeEngine(folder: DataFolder, dataDir: string): Promise<F
   const trade = folder.tradeQueries().map(({ query }) => query);
   const terms = shuffledTerms(dice).filter((term) => !trade.includes(term));
   const descriptions = dice.shuffled(longDescriptions(folder));
-  terms.splice(0, 300).forEach(match);
-  descriptions.splice(0, 50).forEach(classify);
+  Array.from(engine.warmUp());
   return [
     { name: "Heading match, packs, trade queries", times: await timeEach(trade, match), target: 3 },
     { name: "Heading match, packs, catalogue terms", times: await timeEach(terms.slice(0, 500), match), target: 3 },

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { serialize } from "node:v8";
 import { packagePath } from "@/lib/paths";
 
 export interface BuildStep {
@@ -33,11 +35,35 @@ const databaseClient: BuildStep = {
 
 const lexicon: BuildStep = {
   name: "lexicon",
-  inputs: ["scripts/build/wordnet.ts", "lib/lexicon/information-content.ts", "lib/lexicon/tables.ts"],
-  output: "build/lexicon.json",
+  inputs: [
+    "scripts/build/wordnet.ts",
+    "lib/lexicon/information-content.ts",
+    "lib/lexicon/tables.ts",
+    "lib/text/tokens.ts",
+  ],
+  output: "build/lexicon.bin",
   async run(): Promise<void> {
     const { compileWordNet } = await import("./wordnet");
-    writeFileSync(packagePath(this.output), JSON.stringify(compileWordNet()));
+    writeFileSync(packagePath(this.output), serialize(compileWordNet()));
+  },
+};
+
+const catalogue: BuildStep = {
+  name: "catalogue",
+  inputs: ["data"],
+  output: "build/data",
+  // JSON loads ten times as fast. The failsafe schema keeps every scalar a string, so that codes keep their zeros.
+  async run(): Promise<void> {
+    const { FAILSAFE_SCHEMA, load } = await import("js-yaml");
+    for (const name of readdirSync(packagePath("data"), { recursive: true, encoding: "utf8" })) {
+      if (!name.endsWith(".yaml")) continue;
+      const [filename, target] = [packagePath(`data/${name}`), packagePath(`${this.output}/${name}.json`)];
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(
+        target,
+        JSON.stringify(load(readFileSync(filename, "utf8"), { schema: FAILSAFE_SCHEMA, filename })),
+      );
+    }
   },
 };
 
@@ -67,5 +93,5 @@ const pages: BuildStep = {
   run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
 };
 
-export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, commandLine];
+export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, catalogue, commandLine];
 export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, pages];

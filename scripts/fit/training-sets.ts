@@ -2,7 +2,7 @@ import { loadCatalog } from "@/lib/catalog/catalog";
 import { NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
 import { splitIndustryType } from "@/lib/catalog/heading-text";
 import { SicTree } from "@/lib/catalog/sic-tree";
-import { assembleParts, type MatcherParts } from "@/lib/matching/model/matcher-parts";
+import { assembleParts, type MatcherParts, readBuiltIn } from "@/lib/matching/model/matcher-parts";
 import type { UsesSignal } from "@/lib/matching/signals";
 import { generateCompanies } from "@/lib/samples/generate";
 import { bySic, type DataFolder, type LabelledText } from "../eval/sets";
@@ -37,13 +37,13 @@ export function assembleLayer(layer: Layer, packs: ReferenceData, uses?: UsesSig
     "fewer terms, all packs": packs,
   }[layer];
   const catalog = loadCatalog();
-  if (!layer.startsWith("fewer terms")) return assembleParts(reference, [], uses, catalog);
+  if (!layer.startsWith("fewer terms")) return assembleParts(reference, [], readBuiltIn(catalog, uses));
   const branches = catalog.sic.nodes.filter(({ level }) => level !== "industry");
   const industries = catalog.sic.industries.map((industry) => ({
     ...industry,
     terms: industry.terms.filter((_, rank) => !isWithheld(rank)),
   }));
-  return assembleParts(reference, [], uses, { ...catalog, sic: new SicTree(branches, industries) });
+  return assembleParts(reference, [], readBuiltIn({ ...catalog, sic: new SicTree(branches, industries) }, uses));
 }
 
 /** A trader's terms are left out: they name goods, and someone who names goods alone means their makers. */

@@ -40,6 +40,11 @@ export class Alignment {
     return (passage) => scorer.score(this.partsOf(passage));
   }
 
+  /** Looks a term up in WordNet ahead of the first query that meets it. */
+  prepare(term: string): void {
+    this.read(term);
+  }
+
   private partsOf(passage: number): HeadingParts {
     const known = this.parts[passage];
     if (known) return known;

@@ -71,6 +71,13 @@ export class Evidence {
     return (matchedMass / mass) * (0.5 + 0.5 * hits.get(row, HIT.head));
   }
 
+  /** Resolves a term ahead of the first query that holds it. */
+  prepare(term: string): void {
+    for (const reach of [WIDE, CLOSE]) {
+      for (const match of this.resolver.memoFor(this.index.passages, reach)(term)) this.index.runsOf(match);
+    }
+  }
+
   /** The figures from single words alone, which cost a fraction of the rest. */
   gatherWords({ words }: Phrase, reach: Reach = CLOSE): WeighedWord[] {
     const { index } = this;

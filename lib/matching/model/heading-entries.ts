@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/catalog/catalog";
-import type { Heading, ReferenceData } from "@/lib/catalog/heading";
+import type { CodedText, Heading, ReferenceData } from "@/lib/catalog/heading";
 import type { Lesson } from "../lesson";
-import type { HeadingWords } from "./heading-words";
+import type { HeadingWords, ReadHeading } from "./heading-words";
 
 /** Where an entry comes from. Context is evidence for its industry, but is never shown as a heading. */
 export const KIND = { central: 0, builtIn: 1, official: 2, context: 3, lesson: 4 } as const;
@@ -12,17 +12,16 @@ export interface Entry extends HeadingWords {
   heading?: Heading;
 }
 
+/** By industry code. An industry's first entry is its title. */
+export type Entries = Map<string, Entry[]>;
+
 /** An industry's title and its first few terms say what it is at heart. */
 const CENTRAL_TERMS = 4;
 /** How much a NAICS code's shares count, against an entry's words, in choosing the entry's SIC industry. */
 const SHARE_WEIGHT = 0.8;
 
 /** Gives each entry of the NAICS index to the SIC industry of its code whose own headings share most with its words. */
-function placeNaicsIndex(
-  catalog: Catalog,
-  entries: Map<string, Entry[]>,
-  index: (Entry & { heading: Heading })[],
-): void {
+function placeNaicsIndex(catalog: Catalog, entries: Entries, index: readonly CodedText[], read: ReadHeading): void {
   const totals = new Map<string, number>();
   const counts = new Map<string, Map<string, number>>();
   for (const [code, own] of index.length > 0 ? entries : []) {
@@ -36,10 +35,11 @@ function placeNaicsIndex(
     }
   }
   const sharesOf = new Map<string, [string, number][]>();
-  for (const entry of index) {
-    const naics = entry.heading.code;
+  for (const { code: naics, text } of index) {
+    const entry = read(text);
     const shares = sharesOf.get(naics) ?? [...(catalog.naics.read(naics)?.shares ?? [])];
     sharesOf.set(naics, shares);
+    let best = "";
     let most = Number.NEGATIVE_INFINITY;
     for (const [code, share] of shares) {
       const ownCounts = counts.get(code);
@@ -50,40 +50,54 @@ function placeNaicsIndex(
         if (count)
           score += ((entry.headSlots >> slot) & 1 ? 1.5 : 1) * Math.log1p((200 * count) / (totals.get(term) ?? 1));
       }
-      if (score > most) [entry.heading.code, most] = [code, score];
+      if (score > most) [best, most] = [code, score];
     }
-    entries.get(entry.heading.code)?.push(entry);
+    entries.get(best)?.push(entryOf(entry, KIND.official, { code: best, text, source: "naics-index" }));
   }
 }
 
-/** Every heading and context phrase of both catalogue layers and the lessons, by industry. */
-export function collectEntries(
+function entryOf({ terms, headSlots, excepted }: HeadingWords, kind: number, heading?: Heading): Entry {
+  return { terms, headSlots, excepted, kind, heading };
+}
+
+export function builtInEntries(catalog: Catalog, read: ReadHeading): Entries {
+  const context = (text: string): Entry => entryOf(read(text), KIND.context);
+  const entries: Entries = new Map();
+  for (const { code, title, terms, parent = "" } of catalog.sic.industries) {
+    entries.set(code, [
+      entryOf(read(title), KIND.central, { code, text: title, source: "sic-title" }),
+      ...terms.map((text, rank) =>
+        entryOf(read(text), rank < CENTRAL_TERMS ? KIND.central : KIND.builtIn, { code, text, source: "built-in" }),
+      ),
+      ...[catalog.sic.title(parent), ...(catalog.context[code] ?? [])].map(context),
+    ]);
+  }
+  for (const [title, ...main] of Object.values(catalog.naics.editions.current)) {
+    for (const code of main) entries.get(code)?.push(context(title));
+  }
+  return entries;
+}
+
+/** A copy of the built-in entries with the packs' and the lessons' added. The manual's titles replace the built-in ones. */
+export function withPacksAndLessons(
+  builtIn: Entries,
   catalog: Catalog,
   reference: ReferenceData,
   lessons: readonly Lesson[],
-  read: (text: string) => HeadingWords,
-): Map<string, Entry[]> {
-  const entries = new Map(catalog.sic.industries.map(({ code }): [string, Entry[]] => [code, []]));
-  const add = (code: string, text: string, kind: number, source?: Heading["source"]): void => {
-    const { terms, headSlots, excepted } = read(text);
-    entries.get(code)?.push({ terms, headSlots, excepted, kind, heading: source && { code, text, source } });
-  };
-  const officialTitles = new Map(reference.descriptions.map(({ code, title }) => [code, title]));
-  for (const { code, title, terms, parent = "" } of catalog.sic.industries) {
-    add(code, officialTitles.get(code) ?? title, KIND.central, "sic-title");
-    for (const [rank, term] of terms.entries())
-      add(code, term, rank < CENTRAL_TERMS ? KIND.central : KIND.builtIn, "built-in");
-    for (const phrase of [catalog.sic.title(parent), ...(catalog.context[code] ?? [])]) add(code, phrase, KIND.context);
+  read: ReadHeading,
+): Entries {
+  const entries: Entries = new Map([...builtIn].map(([code, own]) => [code, [...own]]));
+  for (const { code, title: text } of reference.descriptions) {
+    entries.get(code)?.splice(0, 1, entryOf(read(text), KIND.central, { code, text, source: "sic-title" }));
   }
-  for (const [title, ...main] of Object.values(catalog.naics.editions.current)) {
-    for (const code of main) add(code, title, KIND.context);
+  for (const { code, text } of reference.manualHeadings) {
+    entries.get(code)?.push(entryOf(read(text), KIND.official, { code, text, source: "sic-manual" }));
   }
-  for (const { code, text } of reference.manualHeadings) add(code, text, KIND.official, "sic-manual");
-  const index = reference.naicsIndex.map(({ code, text }) => {
-    const { terms, headSlots, excepted } = read(text);
-    return { terms, headSlots, excepted, kind: KIND.official, heading: { code, text, source: "naics-index" as const } };
-  });
-  placeNaicsIndex(catalog, entries, index);
-  for (const { kind, code, text } of lessons) add(code, text, KIND.lesson, kind === "term" ? "directory" : undefined);
+  placeNaicsIndex(catalog, entries, reference.naicsIndex, read);
+  for (const { kind, code, text } of lessons) {
+    entries
+      .get(code)
+      ?.push(entryOf(read(text), KIND.lesson, kind === "term" ? { code, text, source: "directory" } : undefined));
+  }
   return entries;
 }

@@ -72,6 +72,11 @@ export class HeadingRanker {
     return rankCandidates(this.candidates(query, accepts), this.weights, query.isList).slice(0, limit);
   }
 
+  prepare(term: string): void {
+    this.evidence.prepare(term);
+    this.alignment.prepare(term);
+  }
+
   candidates(query: Query, accepts: HeadingFilter): HeadingCandidate[] {
     return [query.whole, ...query.needs].flatMap((phrase, reading) => {
       const chances = this.industries.chances(phrase);

@@ -13,6 +13,8 @@ export interface HeadingWords {
   excepted: string[][] | undefined;
 }
 
+export type ReadHeading = (text: string) => HeadingWords;
+
 const EXCEPTION = /\(\s*(?:except|excluding|not)\b[^)]*\)?|\b(?:except|excluding|other than|not)\b[^:;()]*/gi;
 
 /** The official indexes' stock phrases. The industry's type says the same. */

@@ -7,31 +7,54 @@ import type { UsesSignal } from "../signals";
 import { Resolver } from "../words/resolver";
 import { readAbbreviations, TermReader } from "../words/term-reader";
 import { Evidence } from "./evidence";
-import { collectEntries } from "./heading-entries";
+import { builtInEntries, type Entries, withPacksAndLessons } from "./heading-entries";
 import { HeadingIndex } from "./heading-index";
-import { readHeading } from "./heading-words";
+import { type ReadHeading, readHeading } from "./heading-words";
 
-/** All of the default model that holds no fitted weight. */
-export interface MatcherParts {
+/** What the default model makes of the built-in catalogue, which needs no database and never changes. */
+export interface BuiltInParts {
   catalog: Catalog;
   terms: TermReader;
   resolver: Resolver;
+  uses: UsesSignal;
+  read: ReadHeading;
+  entries: Entries;
+}
+
+/** All of the default model that holds no fitted weight. */
+export interface MatcherParts extends BuiltInParts {
   queries: QueryReader;
   evidence: Evidence;
-  uses: UsesSignal;
+}
+
+export function readBuiltIn(catalog: Catalog = loadCatalog(), uses: UsesSignal = () => true): BuiltInParts {
+  const terms = new TermReader(loadLexicon(), uses("abbreviations") ? readAbbreviations() : new Map());
+  const partsExceptions = uses("except as a negative");
+  const read: ReadHeading = (text) => readHeading(terms, text, partsExceptions);
+  return { catalog, terms, resolver: new Resolver(terms, uses), uses, read, entries: builtInEntries(catalog, read) };
+}
+
+let standard: BuiltInParts | undefined;
+
+/** Read once a process. */
+export function loadBuiltIn(): BuiltInParts {
+  standard ??= readBuiltIn();
+  return standard;
 }
 
 export function assembleParts(
   reference: ReferenceData,
   lessons: readonly Lesson[] = [],
-  uses: UsesSignal = () => true,
-  catalog: Catalog = loadCatalog(),
+  builtIn: BuiltInParts = loadBuiltIn(),
 ): MatcherParts {
-  const terms = new TermReader(loadLexicon(), uses("abbreviations") ? readAbbreviations() : new Map());
-  const resolver = new Resolver(terms, uses);
-  const partsExceptions = uses("except as a negative");
-  const entries = collectEntries(catalog, reference, lessons, (text) => readHeading(terms, text, partsExceptions));
-  const index = new HeadingIndex(catalog.sic.industries, entries);
-  const queries = new QueryReader(terms, catalog, index.passages, uses);
-  return { catalog, terms, resolver, queries, evidence: new Evidence(index, resolver), uses };
+  const { catalog, terms, resolver, uses, read } = builtIn;
+  const index = new HeadingIndex(
+    catalog.sic.industries,
+    withPacksAndLessons(builtIn.entries, catalog, reference, lessons, read),
+  );
+  return {
+    ...builtIn,
+    queries: new QueryReader(terms, catalog, index.passages, uses),
+    evidence: new Evidence(index, resolver),
+  };
 }

@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { IntList } from "./int-list";
+import { Postings } from "./postings";
 import { Speller } from "./speller";
 import { PAUSE } from "./term-reader";
 
@@ -21,7 +22,7 @@ export class PassageIndex {
   readonly speller: Speller = new Speller();
   private readonly numbers = new Map<string, number>();
   private readonly terms: string[] = [];
-  private readonly postings: IntList[] = [];
+  private readonly postings = new Postings();
   private readonly byStem = new Map<string, string[]>();
   /** Every passage's terms in order, each passage closed by `NO_TERM`. */
   private readonly sequence = new IntList();
@@ -34,7 +35,7 @@ export class PassageIndex {
   }
 
   get vocabularySize(): number {
-    return this.postings.length;
+    return this.terms.length;
   }
 
   /** Adds the first `PASSAGE_LENGTH` terms, and gives the passage's number. */
@@ -49,7 +50,7 @@ export class PassageIndex {
         this.pairs[pair >>> 3] = (this.pairs[pair >>> 3] ?? 0) | (1 << (pair & 7));
       }
       this.sequence.push(number);
-      if (number !== NO_TERM) this.postings[number]?.push((passage << SLOT_BITS) | slot);
+      if (number !== NO_TERM) this.postings.push(number, (passage << SLOT_BITS) | slot);
     }
     this.sequence.push(NO_TERM);
     return passage;
@@ -64,13 +65,13 @@ export class PassageIndex {
   }
 
   postingsOf(number: number): Int32Array {
-    return this.postings[number]?.view() ?? NOWHERE;
+    return this.postings.view(number);
   }
 
   /** How often a term occurs. */
   frequency(term: string): number {
     const number = this.numbers.get(term);
-    return number === undefined ? 0 : (this.postings[number]?.length ?? 0);
+    return number === undefined ? 0 : this.postings.lengthOf(number);
   }
 
   /** A passage's term numbers by slot; negative for a pause. */
@@ -88,21 +89,22 @@ export class PassageIndex {
   find(phrase: readonly string[]): Int32Array {
     const numbers: number[] = [];
     let anchor = 0;
-    let rarest: IntList | undefined;
     for (const term of phrase) {
       const number = this.numbers.get(term);
       if (number === undefined) return NOWHERE;
-      const pair = pairHash(numbers.at(-1) ?? 0, number);
-      if (numbers.length > 0 && ((this.pairs[pair >>> 3] ?? 0) & (1 << (pair & 7))) === 0) return NOWHERE;
-      const postings = this.postings[number];
-      if (postings && (!rarest || postings.length < rarest.length)) [anchor, rarest] = [numbers.length, postings];
+      if (numbers.length > 0) {
+        const pair = pairHash(numbers[numbers.length - 1] ?? 0, number);
+        if (((this.pairs[pair >>> 3] ?? 0) & (1 << (pair & 7))) === 0) return NOWHERE;
+        if (this.postings.lengthOf(number) < this.postings.lengthOf(numbers[anchor] ?? 0)) anchor = numbers.length;
+      }
       numbers.push(number);
     }
-    if (!rarest || numbers.length === 1) return rarest?.view() ?? NOWHERE;
+    const rarest = numbers.length > 0 ? this.postings.view(numbers[anchor] ?? 0) : NOWHERE;
+    if (numbers.length < 2) return rarest;
     const found = new IntList();
     const sequence = this.sequence.items;
     for (let at = 0; at < rarest.length; at++) {
-      const posting = rarest.at(at);
+      const posting = rarest[at] ?? 0;
       const slot = (posting & PASSAGE_LENGTH) - anchor;
       if (slot < 0) continue;
       const start = this.starts.at(posting >>> SLOT_BITS) + slot;
@@ -114,14 +116,13 @@ export class PassageIndex {
   }
 
   private enrol(term: string): number {
-    this.numbers.set(term, this.postings.length);
-    this.terms.push(term);
-    this.postings.push(new IntList());
+    this.numbers.set(term, this.terms.length);
+    this.postings.addList();
     if (/^[a-z]{3,30}$/.test(term)) {
       this.speller.add(term);
       const stem = stemmer(term);
       this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), term]);
     }
-    return this.postings.length - 1;
+    return this.terms.push(term) - 1;
   }
 }

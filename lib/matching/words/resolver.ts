@@ -1,4 +1,4 @@
-import QuickLRU from "quick-lru";
+import { boundedMemo } from "@/lib/text/bounded-memo";
 import type { Word } from "../query/word";
 import type { UsesSignal } from "../signals";
 import type { PassageIndex } from "./passage-index";
@@ -15,6 +15,7 @@ export interface Match {
   postings: Int32Array;
 }
 
+/** How far to look. Callers keep one object for each reach, since what is resolved is remembered under it. */
 export interface Reach {
   /** Whether to go past synonyms, to broader and narrower concepts. */
   distant: boolean;
@@ -22,9 +23,16 @@ export interface Reach {
   weakest: number;
 }
 
+interface Memo {
+  /** The index's size when it was begun. */
+  size: number;
+  matchesOf(phrase: string): Match[];
+}
+
 /** An action and what does it are all but one in trade: `degreaser`, `degreasing`. */
 const ACTION = /(er|or|ing|ion)$/;
 const LONGEST_TERM = 3;
+const REMEMBERED = 40_000;
 /** Two words that may also be written as one: `hand tool`, `t shirt`, but not `car go`. */
 const COMPOUND = /^(\S|\S{3,}) \S{3,}$/;
 
@@ -36,7 +44,7 @@ function strongestFirst(a: Match, b: Match): number {
 export class Resolver {
   private readonly thesaurus: Thesaurus;
   private readonly uses: UsesSignal;
-  private readonly known = new WeakMap<PassageIndex, { size: number; matches: QuickLRU<string, Match[]> }>();
+  private readonly memos = new WeakMap<PassageIndex, Map<Reach, Memo>>();
 
   constructor(reader: TermReader, uses: UsesSignal) {
     this.thesaurus = new Thesaurus(reader, uses);
@@ -45,44 +53,48 @@ export class Resolver {
 
   /** For each word, its matches in the index, strongest first. */
   resolve(words: readonly Word[], index: PassageIndex, reach: Reach): Match[][] {
-    const matches = words.map(({ term }) => this.ofWord(term, index, reach));
+    const matchesOf = this.memoFor(index, reach);
+    const matches = words.map(({ term }) => matchesOf(term));
     for (const { start, end, phrase } of this.uses("multi-word terms") ? this.spans(words) : []) {
-      const found = this.ofPhrase(phrase, end - start, index, reach);
-      for (let at = start; at < end && found.length > 0; at++)
-        matches[at] = found.concat(matches[at] ?? []).sort(strongestFirst);
+      if (!this.thesaurus.knows(phrase) && !this.closedForm(phrase, index)) continue;
+      for (let at = start; at < end; at++)
+        matches[at] = matchesOf(phrase)
+          .concat(matches[at] ?? [])
+          .sort(strongestFirst);
     }
     return matches;
   }
 
-  /** A word's matches are kept for as long as the index stays as it is. */
-  private ofWord(term: string, index: PassageIndex, reach: Reach): Match[] {
-    let known = this.known.get(index);
-    if (known?.size !== index.size) {
-      known = { size: index.size, matches: new QuickLRU({ maxSize: 20_000 }) };
-      this.known.set(index, known);
+  /** What a term or a multi-word term matches. That is kept for as long as the index stays as it is. */
+  memoFor(index: PassageIndex, reach: Reach): (phrase: string) => Match[] {
+    const memos = this.memos.get(index) ?? new Map<Reach, Memo>();
+    this.memos.set(index, memos);
+    let memo = memos.get(reach);
+    if (memo?.size !== index.size) {
+      const matchesOf = boundedMemo(REMEMBERED, (phrase) =>
+        this.inIndex(this.relatives(phrase, index, reach), phrase, index, reach),
+      );
+      memo = { size: index.size, matchesOf };
+      memos.set(reach, memo);
     }
-    const key = `${term} ${reach.distant} ${reach.weakest}`;
-    let matches = known.matches.get(key);
-    if (!matches) {
-      matches = this.inIndex([...this.spellings(term, index), ...this.relatives(term, reach)], term, index, reach);
-      known.matches.set(key, matches.sort(strongestFirst));
-    }
-    return matches;
+    return memo.matchesOf;
   }
 
-  /** What stands for several words together: the synonyms of `lift truck`, or `handtool` for `hand tool`. */
-  private ofPhrase(phrase: string, length: number, index: PassageIndex, reach: Reach): Match[] {
-    const closed = length === 2 && COMPOUND.test(phrase) ? phrase.replace(" ", "") : "";
-    const isClosed = closed !== "" && index.frequency(closed) > 0;
-    const isTerm = this.thesaurus.knows(phrase);
-    if (!isClosed && !isTerm) return [];
-    const relatives = this.relatives(isTerm ? phrase : closed, reach);
-    if (isClosed) relatives.push({ terms: [closed], relation: "same", strength: STRENGTH.compound });
-    return this.inIndex(relatives, phrase, index, reach);
+  private relatives(phrase: string, index: PassageIndex, reach: Reach): Relative[] {
+    const closed = this.closedForm(phrase, index);
+    const lemma = closed && !this.thesaurus.knows(phrase) ? closed : phrase;
+    return [
+      ...(phrase.includes(" ") ? [] : this.spellings(phrase, index)),
+      ...(closed ? [{ terms: [closed], relation: "same" as const, strength: STRENGTH.compound }] : []),
+      ...this.thesaurus.close(lemma),
+      ...(reach.distant ? this.thesaurus.distant(lemma) : []),
+    ];
   }
 
-  private relatives(phrase: string, reach: Reach): Relative[] {
-    return this.thesaurus.close(phrase).concat(reach.distant ? this.thesaurus.distant(phrase) : []);
+  /** Two words as the index has them in one: `handtool` for `hand tool`. */
+  private closedForm(phrase: string, index: PassageIndex): string | undefined {
+    const closed = COMPOUND.test(phrase) ? phrase.replace(" ", "") : undefined;
+    return closed && index.frequency(closed) > 0 ? closed : undefined;
   }
 
   /** The term itself, written as two words (`hand tool`), and with other endings. */
@@ -125,6 +137,6 @@ export class Resolver {
       const postings = index.find(terms);
       if (postings.length > 0) matches.set(key, { terms, relation, strength, asked, postings });
     }
-    return [...matches.values()];
+    return [...matches.values()].sort(strongestFirst);
   }
 }

@@ -1,7 +1,7 @@
-import QuickLRU from "quick-lru";
 import { z } from "zod";
 import { baseForm } from "@/lib/lexicon/base-form";
 import type { Lexicon } from "@/lib/lexicon/lexicon";
+import { boundedMemo } from "@/lib/text/bounded-memo";
 import { readDataFile } from "@/lib/text/data-file";
 import { isFunctionWord } from "@/lib/text/function-words";
 import { fold, wordsAndPauses } from "@/lib/text/tokens";
@@ -18,27 +18,20 @@ export function readAbbreviations(): Map<string, string> {
 /** Turns text into terms, the same way for headings, listings and queries: folded, spelled out, singular. */
 export class TermReader {
   readonly lexicon: Lexicon;
-  private readonly abbreviations: ReadonlyMap<string, string>;
-  private readonly known = new QuickLRU<string, readonly string[]>({ maxSize: 200_000 });
+  private readonly termsOfLowerCase: (word: string) => readonly string[];
 
   constructor(lexicon: Lexicon, abbreviations: ReadonlyMap<string, string>) {
+    const termOf = (word: string): string => (isFunctionWord(word) ? PAUSE : baseForm(lexicon, word));
     this.lexicon = lexicon;
-    this.abbreviations = abbreviations;
+    this.termsOfLowerCase = boundedMemo(300_000, (word) => {
+      const folded = fold(word);
+      return abbreviations.get(folded)?.split(" ").map(termOf) ?? [termOf(folded)];
+    });
   }
 
   /** One word's terms: several for an abbreviation, a pause for a function word. */
   termsOfWord(word: string): readonly string[] {
-    let terms = this.known.get(word);
-    if (!terms) {
-      // A copy, because a piece of a string keeps the whole of it in memory.
-      const copy = [...word.slice(0, LONGEST_WORD)].join("");
-      const folded = fold(copy);
-      terms = (this.abbreviations.get(folded) ?? folded)
-        .split(" ")
-        .map((each) => (isFunctionWord(each) ? PAUSE : baseForm(this.lexicon, each)));
-      this.known.set(copy, terms);
-    }
-    return terms;
+    return this.termsOfLowerCase(word.slice(0, LONGEST_WORD).toLowerCase());
   }
 
   /** A text's terms, with single pauses between them and none at either end. */

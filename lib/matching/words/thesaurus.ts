@@ -1,4 +1,3 @@
-import QuickLRU from "quick-lru";
 import { z } from "zod";
 import type { Concept } from "@/lib/lexicon/lexicon";
 import { dice } from "@/lib/similarity/taxonomy";
@@ -31,13 +30,18 @@ const STEPS_UP = 3;
 /** A class with more kinds than this (`device`, `herb`) says little about any of them. */
 const MOST_KINDS = 120;
 
+function usable(phrase: string, relatives: Relative[]): Relative[] {
+  return relatives.filter(
+    ({ terms, strength }) =>
+      strength >= WEAKEST && terms.length > 0 && !terms.includes(PAUSE) && terms.join(" ") !== phrase,
+  );
+}
+
 /** The words that can stand in for a term or phrase, from the trade synonyms in `data/` and from WordNet. */
 export class Thesaurus {
   private readonly reader: TermReader;
   private readonly uses: UsesSignal;
   private readonly tradeSynonyms = new Map<string, string[][]>();
-  private readonly closeOnes = new QuickLRU<string, Relative[]>({ maxSize: 20_000 });
-  private readonly distantOnes = new QuickLRU<string, Relative[]>({ maxSize: 5_000 });
   private readonly namings = new Map<Concept, { terms: string[]; weight: number }[]>();
 
   constructor(reader: TermReader, uses: UsesSignal) {
@@ -59,7 +63,7 @@ export class Thesaurus {
 
   /** Synonyms and words of the same root. */
   close(phrase: string): Relative[] {
-    return this.remembered(this.closeOnes, phrase, () => [
+    return usable(phrase, [
       ...(this.tradeSynonyms.get(phrase) ?? []).map(
         (terms): Relative => ({ terms, relation: "synonym", strength: STRENGTH.tradeSynonym }),
       ),
@@ -88,11 +92,8 @@ export class Thesaurus {
         ...named("narrower", [...kinds, ...kindsOf(kinds)]),
       ];
     };
-    const senses = (): WeightedSense[] =>
-      this.senses(phrase).filter(({ weight }) => weight * STRENGTH.broader >= WEAKEST);
-    return this.remembered(this.distantOnes, phrase, () =>
-      this.uses("broader and narrower words") ? senses().flatMap(around) : [],
-    );
+    const senses = this.uses("broader and narrower words") ? this.senses(phrase) : [];
+    return usable(phrase, senses.filter(({ weight }) => weight * STRENGTH.broader >= WEAKEST).flatMap(around));
   }
 
   private senses(phrase: string): WeightedSense[] {
@@ -119,16 +120,5 @@ export class Thesaurus {
       }));
     this.namings.set(concept, names);
     return names.map(({ terms, weight }) => ({ terms, relation, strength: strength * weight }));
-  }
-
-  private remembered(cache: QuickLRU<string, Relative[]>, phrase: string, find: () => Relative[]): Relative[] {
-    const known = cache.get(phrase);
-    if (known) return known;
-    const relatives = find().filter(
-      ({ terms, strength }) =>
-        strength >= WEAKEST && terms.length > 0 && !terms.includes(PAUSE) && terms.join(" ") !== phrase,
-    );
-    cache.set(phrase, relatives);
-    return relatives;
   }
 }
