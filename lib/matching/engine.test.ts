@@ -26,9 +26,11 @@ describe("headings and classification agree on", () => {
     ["auto parts mfg", "3714"],
     ["aluminium foil", "3353 3497"],
     ["lorry tyres", "3011"],
+    ["coffee makers", "3634"],
+    ["who makes pallets", "2448"],
     ["hand tools", "3423"],
     ["handtools", "3423"],
-    ["3D printing", "3089 3599 3999 3559 3577 3555 7389"],
+    ["3D printing", "3599 3089"],
     ["roof repair", "1761"],
     ["tax accountants", "8721 7291"],
   ])("%s", (text, right) => {

@@ -16,7 +16,7 @@ import { ThesisMatcher } from "./thesis/thesis-matcher";
 import { VectorMatcher } from "./thesis/vector-matcher";
 
 const GOODS_SUGGESTED = 3;
-const WARM_UP_STRIDE = 10;
+const WARM_UP_STRIDE = 6;
 
 /** The manual's headings include its industry titles. */
 export function fromSource(source: HeadingRequest["source"]): HeadingFilter {
@@ -83,7 +83,15 @@ export class Engine {
   *warmUp(): Generator<void> {
     const { passages, industries } = this.parts.evidence.index;
     for (const { terms } of industries.filter((_, at) => at % WARM_UP_STRIDE === 0)) {
-      this.headings({ q: terms.at(-1) ?? "", limit: 10, model: "default" });
+      const [first, second, third = ""] = terms;
+      for (const q of [
+        `${first} and ${second}`,
+        `${third.slice(0, 2)}${third.slice(3)}`,
+        `${first} - ${terms.at(-1)}`,
+      ]) {
+        this.headings({ q, limit: 10, model: "default" });
+        yield;
+      }
       this.classify({ text: terms.join(", "), limit: 5 });
       yield;
     }

@@ -60,6 +60,6 @@ describe("fileCompany", () => {
 
   it("falls back on a telling name, and leaves an empty one unfiled", () => {
     expect(codes({ name: "Norvale Ready Mix Concrete LLC" })).toEqual(["3273"]);
-    expect(codes({ name: "Norvale & Sons" })).toEqual([]);
+    expect(codes({ name: "John & Sons" })).toEqual([]);
   });
 });

@@ -8,6 +8,8 @@ import type { MatcherParts } from "./model/matcher-parts";
 
 /** An uncoded company is left unfiled rather than filed on less than this. */
 const LEAST_TO_FILE = 0.25;
+/** A bare name misleads often, and more often than its confidence says. */
+const LEAST_BY_NAME = 0.65;
 const MOST_CLASSIFIED = 4;
 /** The classifier's word never counts as much as a code. */
 const MOST_CONFIDENCE = 0.85;
@@ -23,9 +25,9 @@ function merged(sic: SicTree, filings: readonly Filing[]): Filing[] {
     .map((filing) => ({ ...filing, confidence: Number(filing.confidence.toFixed(3)) }));
 }
 
-function classified(verdicts: readonly Verdict[]): Filing[] {
+function classified(verdicts: readonly Verdict[], least: number): Filing[] {
   return [...verdicts.slice(0, 1), ...secondaries(verdicts)]
-    .filter(({ confidence }) => confidence >= LEAST_TO_FILE)
+    .filter(({ confidence }) => confidence >= least)
     .slice(0, MOST_CLASSIFIED)
     .map(({ industry, confidence }) => ({
       code: industry.code,
@@ -61,7 +63,7 @@ export function fileCompany(parts: MatcherParts, classifier: Classifier, company
     if (!shares) unknownCodes.push(`NAICS ${code}`);
     else if (![...given].some((each) => shares.has(each))) filings.push(...fileNaics(sic, shares, supportOf));
   }
-  if (filings.length === 0) filings.push(...classified(verdictsOn(says)));
-  if (filings.length === 0) filings.push(...classified(verdictsOn([company.name])));
+  if (filings.length === 0) filings.push(...classified(verdictsOn(says), LEAST_TO_FILE));
+  if (filings.length === 0) filings.push(...classified(verdictsOn([company.name]), LEAST_BY_NAME));
   return { filings: merged(sic, filings), unknownCodes };
 }

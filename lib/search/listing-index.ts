@@ -6,6 +6,7 @@ import type { Filing } from "@/lib/matching/filing";
 import { Coverage } from "@/lib/matching/words/coverage";
 import { IntList } from "@/lib/matching/words/int-list";
 import { PassageIndex } from "@/lib/matching/words/passage-index";
+import { PAUSE } from "@/lib/matching/words/term-reader";
 import { PASSAGE_KINDS, passagesOf } from "./listing-passages";
 
 /** The listings filed at one SIC node, each with its filing's weight in thousandths. */
@@ -111,7 +112,7 @@ export class ListingIndex {
       this.passages.add(terms);
       this.listingOf.push(number);
       this.kindOf.push(PASSAGE_KINDS.indexOf(kind));
-      this.wordCountOf.push(terms.filter(Boolean).length);
+      this.wordCountOf.push(terms.reduce((count, term) => count + (term === PAUSE ? 0 : 1), 0));
     }
     listing.industries.forEach((filing, position, all) => {
       const filed = this.filed.get(filing.code);

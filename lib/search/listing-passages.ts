@@ -26,8 +26,9 @@ export function nameTerms(reader: TermReader, name: string): string[] {
 
 /** Long text is cut into passages that overlap, so that no phrase is lost at a cut. */
 function windows(terms: string[]): string[][] {
+  if (terms.length <= PASSAGE_LENGTH) return [terms];
   const step = PASSAGE_LENGTH - 4;
-  const count = Math.max(1, Math.ceil((terms.length - 4) / step));
+  const count = Math.ceil((terms.length - 4) / step);
   return Array.from({ length: count }, (_, at) => terms.slice(at * step, at * step + PASSAGE_LENGTH));
 }
 

@@ -15,7 +15,7 @@ export const NEGATIONS: ReadonlySet<string> = setOf("except excluding without no
 const EMPTY_WORDS = setOf(`a an the all any some more most such as also etc nec elsewhere classified eg ie vs
   is are was were be been being has have had do does did this that these those its their our your his her my we they
   you he she i me us them who whom whose which what when where while whether how than then there here but if so no nor
-  both each either very just only too would should could may might must other others`);
+  both each either very just only too would should could may might must other others someone anyone somebody`);
 
 /** A closed-class word: it shapes a phrase but names nothing. */
 export function isFunctionWord(word: string): boolean {

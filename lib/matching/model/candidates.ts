@@ -14,7 +14,7 @@ export interface Candidates {
   corporate: number;
 }
 
-const SHORTLIST = 28;
+const SHORTLIST = 24;
 const SCREENING = [
   FIGURE.cosine,
   FIGURE.wordShare,

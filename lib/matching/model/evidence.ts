@@ -10,7 +10,7 @@ import { type WeighedWord, WordEvidence } from "./word-evidence";
 const CLOSE: Reach = { distant: false, weakest: 0.65 };
 const WIDE: Reach = { distant: true, weakest: 0.25 };
 /** Only this many industries, the leaders by single words, have their headings visited. */
-const VISITED = 48;
+const VISITED = 36;
 const SCREENING = [
   FIGURE.cosine,
   FIGURE.wordShare,
@@ -51,7 +51,7 @@ export class Evidence {
 
   /** The share of a hit heading's own mass that the text answers to. */
   headingCovered(row: number): number {
-    return Math.min(1, this.hits.get(row, HIT.localMass) / (this.index.mass[this.hits.passages.at(row)] ?? 1));
+    return Math.min(1, this.hits.get(row, HIT.localMass) / this.hits.get(row, HIT.mass));
   }
 
   /** How much of a hit heading's core part, the words up to its last head, a short text answers to. */
@@ -136,7 +136,7 @@ export class Evidence {
     for (let hit = 0; hit < hits.passages.length; hit++) {
       const covered = this.headingCovered(hit);
       const textCovered = hits.get(hit, HIT.textCovered);
-      if (covered < 0.5 && textCovered < 0.15) continue;
+      if (covered < 0.5 && textCovered < 0.25) continue;
       const passage = hits.passages.at(hit);
       const industry = index.industryOf.at(passage);
       const kind = index.kindOf.at(passage);

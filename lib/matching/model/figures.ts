@@ -1,3 +1,5 @@
+import quickselect from "quickselect";
+
 /** What single words say of an industry, over all its headings. */
 const WORD_FIGURES = [
   "wordsCovered",
@@ -83,9 +85,15 @@ export class Figures {
         scores[at] = (scores[at] ?? 0) + this.get(industries[at] ?? 0, figure) / most;
     }
     // The industry rides in the low digits, so that one numeric sort ranks both.
-    const keys = scores.map(
-      (score, at) => Math.round(1e5 * score * boost(industries[at] ?? 0)) * 1e4 + (industries[at] ?? 0),
-    );
-    return Array.from(keys.sort().subarray(-count).reverse(), (key) => key % 1e4);
+    const keys: number[] = [];
+    for (let at = 0; at < scores.length; at++) {
+      const industry = industries[at] ?? 0;
+      keys.push(Math.round(1e4 * (scores[at] ?? 0) * boost(industry)) * 1024 + industry);
+    }
+    if (keys.length > count) quickselect(keys, keys.length - count);
+    return keys
+      .slice(-count)
+      .sort((a, b) => b - a)
+      .map((key) => key % 1024);
   }
 }

@@ -21,11 +21,13 @@ export const HIT = {
   headByHead: 7,
   /** By the text's first word: parts lists put the noun first (`valve gate brass`). */
   headByFirst: 8,
-  runMass: 9,
-  runFrom: 10,
+  /** The heading's whole mass. */
+  mass: 9,
+  runMass: 10,
+  runFrom: 11,
 } as const;
 
-const WIDTH = 11;
+const WIDTH = 12;
 /** Bookkeeping for each heading: the last word that hit it, where, and the slots matched in the present stretch. */
 const [LAST_WORD, LAST_POSITION, LAST_SLOT, RUN_SLOTS, MARKS] = [0, 1, 2, 3, 4];
 
@@ -88,6 +90,7 @@ export class HeadingHits {
       if (isNew) {
         this.passages.push(passage);
         rowOf[passage] = this.passages.length;
+        rows[(this.passages.length - 1) * WIDTH + HIT.mass] = this.index.mass[passage] ?? 1;
       }
       const row = ((rowOf[passage] ?? 1) - 1) * WIDTH;
       const mark = ((rowOf[passage] ?? 1) - 1) * MARKS;

@@ -1,4 +1,4 @@
-import type { Heading } from "@/lib/catalog/heading";
+import { HEADING_SOURCES, type Heading } from "@/lib/catalog/heading";
 import type { Industry } from "@/lib/catalog/sic-tree";
 import { IntList } from "../words/int-list";
 import { PASSAGE_LENGTH, PassageIndex, SLOT_BITS } from "../words/passage-index";
@@ -17,6 +17,8 @@ export class HeadingIndex {
   /** By passage. */
   readonly headings: (Heading | undefined)[] = [];
   readonly industryOf: IntList = new IntList();
+  /** A position in `HEADING_SOURCES`, or its length for a passage that is no heading. */
+  readonly sourceOf: IntList = new IntList();
   readonly kindOf: IntList = new IntList();
   readonly headSlots: IntList = new IntList();
   readonly excepted: Map<number, string[][]> = new Map();
@@ -102,6 +104,7 @@ export class HeadingIndex {
     const passage = this.passages.add(terms);
     this.headings.push(heading);
     this.industryOf.push(industry);
+    this.sourceOf.push(heading ? HEADING_SOURCES.indexOf(heading.source) : HEADING_SOURCES.length);
     this.kindOf.push(kind);
     this.headSlots.push(headSlots);
     if (excepted) this.excepted.set(passage, excepted);

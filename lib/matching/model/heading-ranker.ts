@@ -1,4 +1,5 @@
-import type { Heading } from "@/lib/catalog/heading";
+import quickselect from "quickselect";
+import { HEADING_SOURCES, type Heading } from "@/lib/catalog/heading";
 import { GOODS_TYPES } from "@/lib/catalog/industry-type";
 import type { Phrase, Query } from "../query/query-reader";
 import type { UsesSignal } from "../signals";
@@ -43,9 +44,9 @@ interface Reading {
   align(passage: number): number;
 }
 
-export type HeadingFilter = (heading: Heading) => boolean;
+export type HeadingFilter = (heading: Pick<Heading, "source">) => boolean;
 
-const FEWEST_CANDIDATES = 100;
+const CANDIDATES = 80;
 const LEAST_COVERED = 0.08;
 /** The chance given to an industry that is not shortlisted. */
 const FAINT = 2e-4;
@@ -69,7 +70,7 @@ export class HeadingRanker {
   }
 
   match(query: Query, limit: number, accepts: HeadingFilter): ScoredHeading[] {
-    return rankCandidates(this.candidates(query, accepts), this.weights, query.isList).slice(0, limit);
+    return rankCandidates(this.candidates(query, accepts, limit), this.weights, query.isList).slice(0, limit);
   }
 
   prepare(term: string): void {
@@ -77,11 +78,12 @@ export class HeadingRanker {
     this.alignment.prepare(term);
   }
 
-  candidates(query: Query, accepts: HeadingFilter): HeadingCandidate[] {
+  candidates(query: Query, accepts: HeadingFilter, limit = 0): HeadingCandidate[] {
+    const count = Math.max(limit, query.needs.length > 0 ? CANDIDATES / 2 : CANDIDATES);
     return [query.whole, ...query.needs].flatMap((phrase, reading) => {
       const chances = this.industries.chances(phrase);
       const align = this.uses("alignment by Dice") ? this.alignment.against(phrase) : (): number => 0;
-      return this.shortlist(chances, accepts).map(({ hit, heading }) => ({
+      return this.shortlist(chances, accepts, count).map(({ hit, heading }) => ({
         heading,
         reading,
         features: this.features({ query, phrase, chances, align }, hit, heading),
@@ -89,25 +91,35 @@ export class HeadingRanker {
     });
   }
 
-  private shortlist(chances: Map<number, number>, accepts: HeadingFilter): { hit: number; heading: Heading }[] {
+  private shortlist(
+    chances: Map<number, number>,
+    accepts: HeadingFilter,
+    count: number,
+  ): { hit: number; heading: Heading }[] {
     const { hits, index } = this.evidence;
-    const promise = new Float32Array(hits.passages.length);
-    for (let hit = 0; hit < promise.length; hit++) {
+    const pull = new Float32Array(index.industries.length);
+    for (const [industry, chance] of this.uses("industry evidence") ? chances : []) pull[industry] = chance ** 0.25 / 2;
+    const isWanted = [...HEADING_SOURCES.map((source) => accepts({ source })), false];
+    // The hit rides in the low digits, so that one selection ranks both.
+    const keys: number[] = [];
+    const { length } = hits.passages;
+    for (let hit = 0; hit < length; hit++) {
       const passage = hits.passages.at(hit);
-      const heading = index.headings[passage];
       const textCovered = hits.get(hit, HIT.textCovered);
       const covered = this.evidence.headingCovered(hit);
-      if (!heading || (textCovered < LEAST_COVERED && covered < 0.9) || !accepts(heading)) continue;
-      const chance = this.uses("industry evidence") ? (chances.get(index.industryOf.at(passage)) ?? 0) : 0;
-      promise[hit] = textCovered + (covered + hits.get(hit, HIT.headByHead)) / 4 + Math.sqrt(Math.sqrt(chance)) / 2;
+      if (!isWanted[index.sourceOf.at(passage)] || (textCovered < LEAST_COVERED && covered < 0.9)) continue;
+      const promise =
+        textCovered + (covered + hits.get(hit, HIT.headByHead)) / 4 + (pull[index.industryOf.at(passage)] ?? 0);
+      keys.push(Math.round(1000 * promise) * length + hit);
     }
-    const least = Math.max(promise.toSorted().at(-FEWEST_CANDIDATES) ?? 0, 1e-6);
-    const chosen: { hit: number; heading: Heading }[] = [];
-    promise.forEach((value, hit) => {
-      const heading = index.headings[hits.passages.at(hit)];
-      if (value >= least && heading) chosen.push({ hit, heading });
-    });
-    return chosen;
+    if (keys.length > count) quickselect(keys, keys.length - count);
+    return keys
+      .slice(-count)
+      .sort((a, b) => b - a)
+      .flatMap((key) => {
+        const heading = index.headings[hits.passages.at(key % length)];
+        return heading ? { hit: key % length, heading } : [];
+      });
   }
 
   /** In the order of `HEADING_FEATURES`. */
@@ -120,6 +132,8 @@ export class HeadingRanker {
     const chance = this.uses("industry evidence") ? (chances.get(industry) ?? 0) : 0;
     const textCovered = hits.get(hit, HIT.textCovered);
     const covered = evidence.headingCovered(hit);
+    // The built-in terms repeat a maker's goods under their traders word for word, as the official ones do not.
+    const own = heading.source === "built-in" || heading.source === "directory" ? 1 : 0;
     const unasked = phrase.types.size === 0 ? 1 : 0;
     // In `chocolate and candy`, a heading of candy "except chocolate" is still wanted.
     const isOneThing = phrase !== query.whole || query.needs.length === 0;
@@ -139,9 +153,9 @@ export class HeadingRanker {
       heading.source === "sic-title" ? 1 : 0,
       Math.sqrt(chance),
       Math.log1p(chance / FAINT) / Math.log(1 / FAINT),
-      heading.source === "built-in" || heading.source === "directory" ? Math.sqrt(chance) : 0,
-      type === "wholesale" ? unasked : 0,
-      type === "retail" ? unasked : 0,
+      own * chance,
+      type === "wholesale" ? unasked * (1 - own) : 0,
+      type === "retail" ? unasked * (1 - own) : 0,
       GOODS_TYPES.has(type) ? 0 : unasked,
       (phrase.types.get(type) ?? 0) ** 2,
       phrase === query.whole ? 0 : 1,

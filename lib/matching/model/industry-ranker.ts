@@ -101,17 +101,20 @@ export class IndustryRanker {
   private support(phrase: Phrase, wanted: ReadonlyMap<number, unknown>): Map<number, Support[]> {
     const { hits, index } = this.evidence;
     const found = new Map<number, { hit: number; strength: number }[]>();
+    const weakestKept = new Float64Array(index.industries.length).fill(Number.POSITIVE_INFINITY);
+    for (const industry of wanted.keys()) weakestKept[industry] = 0;
     for (let hit = 0; hit < hits.passages.length; hit++) {
       const passage = hits.passages.at(hit);
       const industry = index.industryOf.at(passage);
       const covered = this.evidence.headingCovered(hit);
-      if (covered < 0.2 || !index.headings[passage] || !wanted.has(industry)) continue;
+      if (covered < 0.2) continue;
       const strength = phrase.isLong
         ? covered ** 3 * hits.get(hit, HIT.localMass)
         : Math.sqrt(covered) * hits.get(hit, HIT.textCovered) * (2 + hits.get(hit, HIT.headByHead));
-      const best = found.get(industry) ?? [];
-      if (strength <= (best[MOST_SUPPORT - 1]?.strength ?? 0)) continue;
-      found.set(industry, [...best, { hit, strength }].sort((a, b) => b.strength - a.strength).slice(0, MOST_SUPPORT));
+      if (strength <= (weakestKept[industry] ?? 0) || !index.headings[passage]) continue;
+      const best = [...(found.get(industry) ?? []), { hit, strength }].sort((a, b) => b.strength - a.strength);
+      found.set(industry, best.slice(0, MOST_SUPPORT));
+      weakestKept[industry] = best[MOST_SUPPORT - 1]?.strength ?? 0;
     }
     const describe = ({ hit, strength }: { hit: number; strength: number }): Support[] => {
       const heading = index.headings[hits.passages.at(hit)];

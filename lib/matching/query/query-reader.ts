@@ -7,7 +7,15 @@ import type { PassageIndex } from "../words/passage-index";
 import { PAUSE, type TermReader } from "../words/term-reader";
 import { splitNeeds } from "./needs";
 import { repairSpelling } from "./spelling-repair";
-import { ACTIVITY_WORDS, BUSINESS_VERBS, BUSINESS_WORDS, CORPORATE_WORDS, SALES_WORDS, UNITS } from "./trade-words";
+import {
+  ACTIVITY_WORDS,
+  ALSO_THINGS,
+  BUSINESS_VERBS,
+  BUSINESS_WORDS,
+  CORPORATE_WORDS,
+  SALES_WORDS,
+  UNITS,
+} from "./trade-words";
 import { readTypedCodes, type TypedCode } from "./typed-codes";
 import { layOut, type Word } from "./word";
 
@@ -85,8 +93,16 @@ export class QueryReader {
   readProfile(text: string): Query {
     const whole = this.phrase(text);
     const isListLike = !whole.isLong || (whole.words.length <= MOST_NEEDS * 4 && /[;\n]/.test(text));
+    // `shell and tube heat exchangers` is one thing, since a heading says so.
+    const isOneTerm =
+      whole.words.length > 2 &&
+      !whole.isLong &&
+      /^[^,;\n-]*$/.test(text) &&
+      this.headings.find(this.reader.read(text)).length > 0;
     const split =
-      isListLike && this.uses("several needs") ? splitNeeds(this.reader.lexicon, text, whole.setAside) : undefined;
+      isListLike && !isOneTerm && this.uses("several needs")
+        ? splitNeeds(this.reader.lexicon, text, whole.setAside)
+        : undefined;
     const needs = [...new Set(split?.needs)]
       .slice(0, MOST_NEEDS)
       .flatMap((need, _, all) => (all.length > 1 ? this.phrase(need) : []))
@@ -127,13 +143,18 @@ export class QueryReader {
   private roleOf(tokens: string[], terms: string[], at: number): "word" | "aside" | "business" {
     const term = terms[at] ?? PAUSE;
     const [before = PAUSE, after = PAUSE] = [terms[at - 1], terms[at + 1]];
-    const opensTerm = (): boolean =>
-      this.headings.find([term, after]).length > 0 || this.reader.lexicon.has(`${term} ${after}`, "noun");
+    // `quality control` and `coffee makers` are things, whatever their words do elsewhere.
+    const isTerm = (first: string, second: string, least: number): boolean =>
+      first !== PAUSE &&
+      second !== PAUSE &&
+      (this.headings.find([first, second]).length >= least ||
+        this.headings.frequency(first + second) > 0 ||
+        this.reader.lexicon.has(`${first} ${second}`, "noun"));
     if (BUSINESS_WORDS.has(term))
-      return opensTerm() || (term === "manufacturing" && before === "additive") ? "word" : "business";
+      return isTerm(term, after, 1) || (ALSO_THINGS.has(term) && isTerm(before, term, 1)) ? "word" : "business";
     if (!this.uses("sales words and quantities")) return "word";
     const isSalesWord = SALES_WORDS.has(term) || ((term === "high" || term === "top") && SALES_WORDS.has(after));
-    if (isSalesWord) return opensTerm() || this.headings.find([before, term]).length > 1 ? "word" : "aside";
+    if (isSalesWord) return isTerm(term, after, 1) || isTerm(before, term, 2) ? "word" : "aside";
     if (/^\d/.test(term)) return /[a-z]/.test(term) && this.headings.frequency(term) > 0 ? "word" : "aside";
     const isUnit = UNITS.has(term) || UNITS.has(fold(tokens[at] ?? ""));
     return isUnit && /^(\d[\d.]*|fl)$/.test(before) ? "aside" : "word";

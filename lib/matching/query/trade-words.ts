@@ -20,14 +20,17 @@ export const SALES_WORDS: ReadonlySet<string> = setOf(`quality best cheap cheape
 
 /** Terms that name a kind of business and nothing else. They steer the match, but are not matched. */
 export const BUSINESS_WORDS: ReadonlyMap<string, IndustryType> = cues({
-  manufacturing: "manufacturing manufacturer manufacture manufactured maker factory producer oem",
+  manufacturing: "manufacturing manufacturer manufacture manufactured maker make factory producer oem",
   wholesale: "wholesale wholesaler wholesaling distributor stockist importer exporter merchant",
   retail: "retail retailer retailing",
 });
 
+/** Business words that also close the name of a thing: `ice maker`, `ignition distributor`, `additive manufacturing`. */
+export const ALSO_THINGS: ReadonlySet<string> = setOf("maker distributor manufacturing");
+
 /** Terms that hint at a kind of business, and that headings use too. */
 export const ACTIVITY_WORDS: ReadonlyMap<string, IndustryType> = cues({
-  manufacturing: "make making produce fabricator fabrication",
+  manufacturing: "making produce fabricator fabrication",
   wholesale: "distribute distribution distributing trader",
   retail: "store shop dealer dealership outlet boutique",
   repair: "repair repairing servicing maintenance overhaul rebuilding fix",
@@ -39,7 +42,7 @@ export const ACTIVITY_WORDS: ReadonlyMap<string, IndustryType> = cues({
 });
 
 /** In a description, these hints are as good as a business word. */
-export const BUSINESS_VERBS: ReadonlySet<string> = setOf("make produce distribute repair rent install");
+export const BUSINESS_VERBS: ReadonlySet<string> = setOf("produce distribute repair rent install");
 
 /** Terms that any account of a company uses, whatever its trade. */
 export const CORPORATE_WORDS: ReadonlySet<string> = setOf(`company corporation inc llc ltd headquartered headquarter

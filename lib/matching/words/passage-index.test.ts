@@ -16,15 +16,19 @@ function indexOf(texts) {
 describe("PassageIndex", () => {
   it("finds a phrase wherever a scan of every passage does", () => {
     fc.assert(
-      fc.property(passages, fc.array(term, { minLength: 1, maxLength: 3 }), (texts, phrase) => {
-        const scanned = texts.flatMap((text, passage) => {
-          const kept = text.slice(0, PASSAGE_LENGTH);
-          return kept.flatMap((_, slot) =>
-            phrase.every((word, at) => kept[slot + at] === word) ? (passage << SLOT_BITS) | slot : [],
-          );
-        });
-        expect([...indexOf(texts).find(phrase)]).toEqual(scanned);
-      }),
+      fc.property(
+        passages,
+        fc.oneof(fc.array(term, { minLength: 1, maxLength: 3 }), fc.tuple(term, fc.constant(""), term)),
+        (texts, phrase) => {
+          const scanned = texts.flatMap((text, passage) => {
+            const kept = text.slice(0, PASSAGE_LENGTH);
+            return kept.flatMap((_, slot) =>
+              phrase.every((word, at) => kept[slot + at] === word) ? (passage << SLOT_BITS) | slot : [],
+            );
+          });
+          expect([...indexOf(texts).find(phrase)]).toEqual(scanned);
+        },
+      ),
       { seed: 1 },
     );
   });

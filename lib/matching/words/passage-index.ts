@@ -10,6 +10,7 @@ export const SLOT_BITS = 5;
 export const PASSAGE_LENGTH: number = 2 ** SLOT_BITS - 1;
 
 const NO_TERM = -1;
+const END = -2;
 const NOWHERE = new Int32Array(0);
 const PAIR_BITS = 24;
 
@@ -24,7 +25,7 @@ export class PassageIndex {
   private readonly terms: string[] = [];
   private readonly postings = new Postings();
   private readonly byStem = new Map<string, string[]>();
-  /** Every passage's terms in order, each passage closed by `NO_TERM`. */
+  /** Every passage's terms in order, each passage closed by `END`. */
   private readonly sequence = new IntList();
   /** A Bloom filter of neighbouring terms. Most phrases that are sought occur nowhere, and this says so at once. */
   private readonly pairs = new Uint8Array(2 ** (PAIR_BITS - 3));
@@ -52,7 +53,7 @@ export class PassageIndex {
       this.sequence.push(number);
       if (number !== NO_TERM) this.postings.push(number, (passage << SLOT_BITS) | slot);
     }
-    this.sequence.push(NO_TERM);
+    this.sequence.push(END);
     return passage;
   }
 
@@ -85,17 +86,19 @@ export class PassageIndex {
     return this.byStem.get(stemmer(term)) ?? [];
   }
 
-  /** Where the terms stand next to each other in this order, as postings of the first. */
+  /** Where the terms stand next to each other in this order, as postings of the first. Pauses may stand inside. */
   find(phrase: readonly string[]): Int32Array {
     const numbers: number[] = [];
     let anchor = 0;
     for (const term of phrase) {
-      const number = this.numbers.get(term);
+      const isInnerPause = term === PAUSE && numbers.length > 0 && numbers.length < phrase.length - 1;
+      const number = isInnerPause ? NO_TERM : this.numbers.get(term);
       if (number === undefined) return NOWHERE;
       if (numbers.length > 0) {
         const pair = pairHash(numbers[numbers.length - 1] ?? 0, number);
         if (((this.pairs[pair >>> 3] ?? 0) & (1 << (pair & 7))) === 0) return NOWHERE;
-        if (this.postings.lengthOf(number) < this.postings.lengthOf(numbers[anchor] ?? 0)) anchor = numbers.length;
+        if (!isInnerPause && this.postings.lengthOf(number) < this.postings.lengthOf(numbers[anchor] ?? 0))
+          anchor = numbers.length;
       }
       numbers.push(number);
     }
