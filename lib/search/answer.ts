@@ -1,6 +1,17 @@
+import type { AttributeName } from "@/lib/attributes/names";
 import type { Place } from "@/lib/geography/place";
 import type { Filing } from "@/lib/matching/filing";
 import type { SearchFields } from "./query";
+
+/** A requirement, judged on the product that matched. A supplier that fails one is left out. */
+export interface RequirementCheck {
+  name: AttributeName;
+  /** As the buyer asked it: "purity at least 99.5%". */
+  asked: string;
+  verdict: "met" | "unknown";
+  /** The supplier's own words, when they meet it. */
+  offered: string | null;
+}
 
 export interface SearchResult extends Place {
   id: number;
@@ -19,6 +30,14 @@ export interface SearchResult extends Place {
   /** The opening of the description. */
   summary: string | null;
   isSample: boolean;
+  requirements: RequirementCheck[];
+  /** The words, as the listing spells them, that matched in its name, `products` or `summary`. */
+  highlights: string[];
+  /** From the place asked for, when that is a city, a postal code or a radius. */
+  distanceKm: number | null;
+  businessTypes: string[];
+  /** "50–99". */
+  employees: string | null;
 }
 
 /** Another search that is one click away: the present one with these fields replaced. */
@@ -51,7 +70,28 @@ export interface FieldReading {
 /** Which of the fallbacks of Jiang 1998, B.4.3 was taken. */
 export type Fallback = "no_heading" | "no_companies" | "few_companies";
 
+/** One thing that the search asks. Replacing `text` inside `fields[field]` edits it, and `without` removes it. */
+export interface Chip {
+  kind: "industry" | "product" | "requirement" | "phrase" | "exclusion" | "place" | "constraint";
+  field: keyof SearchFields;
+  /** "Purity", "Place", "Employees". */
+  title: string;
+  /** As it was understood: "at least 99.5%". */
+  label: string;
+  text: string;
+  without: Partial<SearchFields>;
+}
+
 export interface Interpretation {
+  /** The search as fields, with any sentence in `q` split into them. Steps and chips apply to these. */
+  fields: SearchFields;
+  chips: Chip[];
+  /** How many suppliers were left out for failing a requirement. */
+  failedRequirements: number;
+  /** When nothing matches: what emptied the result, in a sentence. */
+  emptiedBy: string | null;
+  /** Whether the results have distances to sort by. */
+  hasDistances: boolean;
   industry: FieldReading | null;
   product: FieldReading | null;
   /** `places` is empty when the place is unknown, and then nothing matches. */
@@ -65,8 +105,29 @@ export interface Interpretation {
 export interface SearchAnswer {
   total: number;
   results: SearchResult[];
-  facets: { industry: Step[]; place: Step[] };
+  facets: { industry: Step[]; place: Step[]; type: Step[]; size: Step[] };
   interpretation: Interpretation;
   /** When nothing matched, the nearest searches that have results. */
   relaxations: Step[];
+}
+
+/** Where all of a search's results are. */
+export interface MapAnswer {
+  /** The places with most results, each with the step that narrows the search to it. */
+  points: (Step & { latitude: number; longitude: number })[];
+  /** Results that are at none of the points. */
+  elsewhere: number;
+  /** The radius asked for. */
+  circle: { latitude: number; longitude: number; radiusKm: number } | null;
+}
+
+export interface Completion {
+  kind: "term" | "industry" | "company" | "place";
+  /** The field's whole text once this is chosen. */
+  text: string;
+  label: string;
+  /** An industry's code, a term's industry, a company's place. */
+  detail: string;
+  /** For a company. */
+  slug?: string;
 }

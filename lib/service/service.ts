@@ -1,8 +1,8 @@
 import type { Company } from "@/lib/directory/profile";
 import type { Filing } from "@/lib/matching/filing";
 import type { Classification, ClassifyRequest, HeadingAnswer, HeadingRequest } from "@/lib/matching/requests";
-import type { SearchAnswer } from "@/lib/search/answer";
-import type { SearchQuery } from "@/lib/search/query";
+import type { Completion, MapAnswer, SearchAnswer } from "@/lib/search/answer";
+import type { SearchQuery, SuggestRequest } from "@/lib/search/query";
 
 export interface CompanyView extends Omit<Company, "industries"> {
   placeName: string;
@@ -22,6 +22,8 @@ export interface DirectoryStatus {
 export interface Service {
   status(): DirectoryStatus;
   search(query: SearchQuery): Promise<SearchAnswer>;
+  map(query: SearchQuery): MapAnswer;
+  suggest(request: SuggestRequest): { completions: Completion[] };
   /** None unless it is published and shown. */
   company(slug: string): Promise<CompanyView | undefined>;
   headings(request: HeadingRequest): HeadingAnswer;

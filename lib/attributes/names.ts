@@ -1,0 +1,31 @@
+/** The twenty attributes of Jiang 1998, Table B.1, and six that engineering goods need. */
+export const ATTRIBUTE_NAMES = [
+  "application",
+  "color",
+  "commodity",
+  "composition",
+  "delivery",
+  "destination",
+  "moisture",
+  "origin",
+  "packing",
+  "payment",
+  "preference",
+  "price",
+  "purity",
+  "quality",
+  "quantity",
+  "shipping cost",
+  "shipping terms",
+  "size",
+  "validity",
+  "weight",
+  "temperature",
+  "volume",
+  "power",
+  "voltage",
+  "pressure",
+  "part number",
+] as const;
+
+export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
