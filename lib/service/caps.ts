@@ -1,0 +1,5 @@
+/** Companies on one shortlist. */
+export const SHORTLIST_CAP = 50;
+
+/** Companies in one exported file. */
+export const EXPORT_CAP = 200;
