@@ -7,6 +7,7 @@ export interface Listing
   extends Pick<
     Company,
     | "id"
+    | "slug"
     | "name"
     | "formerNames"
     | "city"
@@ -36,7 +37,7 @@ interface Page {
 async function readPage(prisma: PrismaClient, condition: Prisma.Sql): Promise<Listing[]> {
   const [page] = await prisma.$queryRaw<Record<keyof Page, string>[]>`
     WITH page AS (
-      SELECT id, name, former_names AS "formerNames", city, region, country, description, advertisement,
+      SELECT id, slug, name, former_names AS "formerNames", city, region, country, description, advertisement,
         is_sample AS "isSample", status
       FROM company WHERE ${condition} ORDER BY id LIMIT ${PAGE_SIZE}
     ), filed AS (

@@ -39,6 +39,8 @@ export class ListingIndex {
   readonly places: Gazetteer = new Gazetteer();
   /** By listing: its company's id, or 0 once it is struck out. */
   readonly ids: IntList = new IntList();
+  readonly names: string[] = [];
+  readonly slugs: string[] = [];
   readonly placeOf: IntList = new IntList();
   /** By place: the number of the first place in its area. */
   readonly areas: IntList = new IntList();
@@ -106,6 +108,8 @@ export class ListingIndex {
     }
     this.numbers.set(listing.id, number);
     this.ids.push(listing.id);
+    this.names.push(listing.name);
+    this.slugs.push(listing.slug);
     this.placeOf.push(place);
     this.placeCounts[place] = this.listingsIn(place) + 1;
     for (const { kind, terms } of passagesOf(this.engine, listing)) {
