@@ -1,0 +1,200 @@
+- {file: purchase-lines.csv, row: 3, attributes: []}
+- {file: purchase-lines.csv, row: 10, attributes: [[part number, 0, 6], [composition, 20, 28], [size, 40, 54]]}
+- {file: purchase-lines.csv, row: 17, attributes: [[composition, 8, 11], [size, 12, 26]]}
+- {file: purchase-lines.csv, row: 24, attributes: []}
+- {file: purchase-lines.csv, row: 31, attributes: [[part number, 42, 47]]}
+- {file: purchase-lines.csv, row: 38, attributes: [[application, 15, 33]]}
+- {file: purchase-lines.csv, row: 45, attributes: []}
+- {file: purchase-lines.csv, row: 52, attributes: [[composition, 4, 11], [volume, 18, 27], [size, 28, 39]]}
+- {file: purchase-lines.csv, row: 59, attributes: [[size, 9, 24]]}
+- {file: purchase-lines.csv, row: 66, attributes: []}
+- {file: purchase-lines.csv, row: 73, attributes: []}
+- {file: purchase-lines.csv, row: 80, attributes: [[composition, 6, 13], [application, 14, 29]]}
+- {file: purchase-lines.csv, row: 87, attributes: [[composition, 5, 10], [composition, 16, 21], [size, 30, 37]]}
+- {file: purchase-lines.csv, row: 94, attributes: [[size, 32, 37]]}
+- {file: purchase-lines.csv, row: 101, attributes: [[composition, 8, 13], [size, 14, 30]]}
+- {file: purchase-lines.csv, row: 108, attributes: []}
+- {file: purchase-lines.csv, row: 115, attributes: []}
+- {file: purchase-lines.csv, row: 122, attributes: []}
+- {file: purchase-lines.csv, row: 129, attributes: [[application, 23, 50]]}
+- {file: purchase-lines.csv, row: 136, attributes: [[size, 15, 22], [size, 23, 28]]}
+- {file: purchase-lines.csv, row: 143, attributes: [[size, 14, 28], [size, 29, 34]]}
+- {file: purchase-lines.csv, row: 150, attributes: [[size, 6, 12], [packing, 14, 29]]}
+- {file: purchase-lines.csv, row: 157, attributes: [[composition, 6, 8], [size, 17, 29]]}
+- {file: purchase-lines.csv, row: 164, attributes: []}
+- {file: purchase-lines.csv, row: 171, attributes: []}
+- {file: purchase-lines.csv, row: 178, attributes: []}
+- {file: purchase-lines.csv, row: 185, attributes: []}
+- {file: purchase-lines.csv, row: 192, attributes: [[composition, 9, 14], [size, 33, 41]]}
+- {file: purchase-lines.csv, row: 199, attributes: [[composition, 9, 11], [size, 36, 40]]}
+- {file: purchase-lines.csv, row: 206, attributes: [[composition, 9, 12], [size, 25, 29]]}
+- {file: purchase-lines.csv, row: 213, attributes: [[color, 12, 16], [composition, 17, 28], [size, 29, 34], [size, 36, 42]]}
+- {file: purchase-lines.csv, row: 220, attributes: [[size, 26, 37]]}
+- {file: purchase-lines.csv, row: 227, attributes: []}
+- {file: purchase-lines.csv, row: 234, attributes: []}
+- {file: purchase-lines.csv, row: 241, attributes: []}
+- {file: purchase-lines.csv, row: 248, attributes: []}
+- {file: purchase-lines.csv, row: 255, attributes: []}
+- {file: purchase-lines.csv, row: 262, attributes: []}
+- {file: purchase-lines.csv, row: 269, attributes: []}
+- {file: purchase-lines.csv, row: 276, attributes: []}
+- {file: purchase-lines.csv, row: 283, attributes: [[composition, 21, 26]]}
+- {file: purchase-lines.csv, row: 290, attributes: [[composition, 6, 9], [size, 10, 18], [size, 26, 32]]}
+- {file: purchase-lines.csv, row: 297, attributes: [[part number, 9, 17], [color, 18, 23], [packing, 43, 50]]}
+- {file: purchase-lines.csv, row: 304, attributes: [[composition, 6, 9], [size, 54, 60]]}
+- {file: purchase-lines.csv, row: 311, attributes: [[part number, 0, 4], [part number, 32, 38], [volume, 40, 46]]}
+- {file: purchase-lines.csv, row: 318, attributes: []}
+- {file: purchase-lines.csv, row: 325, attributes: []}
+- {file: purchase-lines.csv, row: 332, attributes: []}
+- {file: purchase-lines.csv, row: 339, attributes: []}
+- {file: purchase-lines.csv, row: 346, attributes: [[composition, 29, 36], [size, 37, 43]]}
+- {file: purchase-lines.csv, row: 353, attributes: [[composition, 21, 38], [size, 42, 48]]}
+- {file: purchase-lines.csv, row: 360, attributes: []}
+- {file: purchase-lines.csv, row: 367, attributes: []}
+- {file: purchase-lines.csv, row: 374, attributes: [[application, 17, 26]]}
+- {file: purchase-lines.csv, row: 381, attributes: [[size, 17, 24]]}
+- {file: purchase-lines.csv, row: 388, attributes: [[size, 17, 22]]}
+- {file: purchase-lines.csv, row: 395, attributes: []}
+- {file: purchase-lines.csv, row: 402, attributes: [[application, 23, 47], [size, 48, 55]]}
+- {file: purchase-lines.csv, row: 409, attributes: []}
+- {file: purchase-lines.csv, row: 416, attributes: [[size, 18, 21]]}
+- {file: purchase-lines.csv, row: 423, attributes: [[color, 5, 9], [size, 20, 27]]}
+- {file: purchase-lines.csv, row: 430, attributes: [[size, 30, 34]]}
+- {file: purchase-lines.csv, row: 437, attributes: []}
+- {file: purchase-lines.csv, row: 444, attributes: [[composition, 20, 25]]}
+- {file: purchase-lines.csv, row: 451, attributes: []}
+- {file: purchase-lines.csv, row: 458, attributes: []}
+- {file: purchase-lines.csv, row: 465, attributes: []}
+- {file: purchase-lines.csv, row: 472, attributes: [[size, 26, 28]]}
+- {file: purchase-lines.csv, row: 479, attributes: [[application, 18, 31]]}
+- {file: purchase-lines.csv, row: 486, attributes: []}
+- {file: purchase-lines.csv, row: 493, attributes: []}
+- {file: purchase-lines.csv, row: 500, attributes: []}
+- {file: purchase-lines.csv, row: 507, attributes: [[composition, 7, 12], [size, 13, 19]]}
+- {file: purchase-lines.csv, row: 514, attributes: [[composition, 8, 17]]}
+- {file: purchase-lines.csv, row: 521, attributes: []}
+- {file: purchase-lines.csv, row: 528, attributes: [[part number, 51, 58]]}
+- {file: purchase-lines.csv, row: 535, attributes: [[color, 20, 35]]}
+- {file: purchase-lines.csv, row: 542, attributes: [[application, 6, 24]]}
+- {file: purchase-lines.csv, row: 549, attributes: []}
+- {file: purchase-lines.csv, row: 556, attributes: []}
+- {file: purchase-lines.csv, row: 563, attributes: []}
+- {file: purchase-lines.csv, row: 570, attributes: [[composition, 17, 33]]}
+- {file: purchase-lines.csv, row: 577, attributes: [[composition, 5, 10], [size, 11, 15]]}
+- {file: purchase-lines.csv, row: 584, attributes: []}
+- {file: purchase-lines.csv, row: 591, attributes: []}
+- {file: purchase-lines.csv, row: 598, attributes: []}
+- {file: purchase-lines.csv, row: 605, attributes: []}
+- {file: purchase-lines.csv, row: 612, attributes: [[composition, 9, 18], [color, 30, 40], [size, 41, 52], [size, 53, 56]]}
+- {file: purchase-lines.csv, row: 619, attributes: [[size, 21, 27], [color, 28, 32]]}
+- {file: purchase-lines.csv, row: 626, attributes: [[part number, 43, 48]]}
+- {file: purchase-lines.csv, row: 633, attributes: [[composition, 13, 21], [size, 33, 47]]}
+- {file: purchase-lines.csv, row: 640, attributes: []}
+- {file: purchase-lines.csv, row: 647, attributes: [[color, 18, 24], [size, 25, 31]]}
+- {file: purchase-lines.csv, row: 654, attributes: [[size, 31, 35], [size, 36, 40]]}
+- {file: purchase-lines.csv, row: 661, attributes: []}
+- {file: purchase-lines.csv, row: 668, attributes: [[composition, 10, 18], [color, 23, 33], [size, 34, 37]]}
+- {file: purchase-lines.csv, row: 675, attributes: [[composition, 19, 27], [color, 28, 38], [size, 39, 42]]}
+- {file: purchase-lines.csv, row: 682, attributes: [[color, 19, 28], [size, 29, 35]]}
+- {file: purchase-lines.csv, row: 689, attributes: []}
+- {file: purchase-lines.csv, row: 696, attributes: []}
+- {file: purchase-lines.csv, row: 703, attributes: [[quality, 6, 22]]}
+- {file: purchase-lines.csv, row: 710, attributes: [[size, 25, 32]]}
+- {file: purchase-lines.csv, row: 717, attributes: [[part number, 51, 58]]}
+- {file: purchase-lines.csv, row: 724, attributes: [[composition, 19, 25]]}
+- {file: purchase-lines.csv, row: 731, attributes: []}
+- {file: purchase-lines.csv, row: 738, attributes: []}
+- {file: purchase-lines.csv, row: 745, attributes: []}
+- {file: purchase-lines.csv, row: 752, attributes: []}
+- {file: purchase-lines.csv, row: 759, attributes: [[size, 10, 23]]}
+- {file: purchase-lines.csv, row: 766, attributes: []}
+- {file: purchase-lines.csv, row: 773, attributes: [[size, 4, 10], [composition, 11, 14], [size, 15, 16]]}
+- {file: purchase-lines.csv, row: 780, attributes: []}
+- {file: purchase-lines.csv, row: 787, attributes: [[application, 16, 38], [size, 39, 42]]}
+- {file: purchase-lines.csv, row: 794, attributes: []}
+- {file: purchase-lines.csv, row: 801, attributes: [[composition, 18, 34], [size, 40, 45]]}
+- {file: purchase-lines.csv, row: 808, attributes: [[size, 7, 13]]}
+- {file: purchase-lines.csv, row: 815, attributes: []}
+- {file: purchase-lines.csv, row: 822, attributes: []}
+- {file: purchase-lines.csv, row: 829, attributes: []}
+- {file: purchase-lines.csv, row: 836, attributes: [[weight, 7, 18]]}
+- {file: purchase-lines.csv, row: 843, attributes: []}
+- {file: purchase-lines.csv, row: 850, attributes: [[size, 19, 21], [color, 22, 25]]}
+- {file: purchase-lines.csv, row: 857, attributes: [[composition, 11, 17], [pressure, 22, 29], [size, 43, 46]]}
+- {file: purchase-lines.csv, row: 864, attributes: []}
+- {file: purchase-lines.csv, row: 871, attributes: []}
+- {file: purchase-lines.csv, row: 878, attributes: [[composition, 13, 19], [size, 20, 30], [size, 42, 53]]}
+- {file: purchase-lines.csv, row: 885, attributes: []}
+- {file: purchase-lines.csv, row: 892, attributes: [[size, 19, 27]]}
+- {file: purchase-lines.csv, row: 899, attributes: []}
+- {file: products.csv, row: 5, attributes: [[packing, 39, 50], [packing, 51, 60], [packing, 126, 142]]}
+- {file: products.csv, row: 24, attributes: [[weight, 17, 27]]}
+- {file: products.csv, row: 43, attributes: [[application, 34, 48], [power, 49, 58], [application, 66, 77], [composition, 136, 143]]}
+- {file: products.csv, row: 62, attributes: [[application, 61, 100], [application, 140, 156]]}
+- {file: products.csv, row: 81, attributes: [[application, 89, 98], [size, 99, 108], [packing, 119, 136], [purity, 144, 150]]}
+- {file: products.csv, row: 100, attributes: [[volume, 65, 74], [packing, 75, 82]]}
+- {file: products.csv, row: 119, attributes: [[packing, 39, 47]]}
+- {file: products.csv, row: 138, attributes: [[application, 75, 136], [packing, 152, 160]]}
+- {file: products.csv, row: 157, attributes: [[quality, 36, 46], [packing, 71, 95]]}
+- {file: products.csv, row: 176, attributes: [[weight, 24, 29], [application, 81, 92]]}
+- {file: products.csv, row: 195, attributes: [[packing, 32, 41], [packing, 42, 55], [packing, 65, 72], [packing, 93, 102], [composition, 131, 139]]}
+- {file: products.csv, row: 214, attributes: [[weight, 42, 47], [origin, 85, 101], [application, 116, 141]]}
+- {file: products.csv, row: 233, attributes: [[weight, 68, 77], [packing, 89, 101]]}
+- {file: products.csv, row: 252, attributes: [[weight, 44, 47], [weight, 48, 56]]}
+- {file: products.csv, row: 271, attributes: [[packing, 52, 61], [packing, 62, 71], [packing, 89, 99]]}
+- {file: products.csv, row: 290, attributes: [[weight, 50, 58]]}
+- {file: products.csv, row: 309, attributes: [[weight, 68, 75]]}
+- {file: products.csv, row: 328, attributes: [[weight, 36, 45], [packing, 46, 56], [packing, 57, 75], [packing, 76, 86], [packing, 139, 159]]}
+- {file: products.csv, row: 347, attributes: [[packing, 66, 73], [packing, 74, 90], [packing, 91, 100], [packing, 101, 116], [packing, 117, 134], [weight, 135, 145]]}
+- {file: products.csv, row: 366, attributes: [[weight, 38, 43], [packing, 44, 49], [composition, 54, 66], [composition, 71, 80]]}
+- {file: products.csv, row: 385, attributes: [[color, 54, 58], [origin, 83, 94]]}
+- {file: products.csv, row: 404, attributes: [[weight, 64, 68]]}
+- {file: products.csv, row: 423, attributes: [[size, 25, 31], [packing, 32, 40]]}
+- {file: products.csv, row: 442, attributes: [[packing, 63, 77], [packing, 84, 98]]}
+- {file: products.csv, row: 461, attributes: [[packing, 22, 37], [packing, 38, 47], [packing, 48, 60], [packing, 61, 76], [weight, 85, 94]]}
+- {file: products.csv, row: 480, attributes: [[weight, 38, 45], [packing, 59, 68]]}
+- {file: products.csv, row: 499, attributes: [[packing, 39, 51], [packing, 52, 65], [composition, 66, 77], [composition, 82, 98]]}
+- {file: products.csv, row: 518, attributes: [[size, 52, 58], [packing, 68, 73]]}
+- {file: products.csv, row: 537, attributes: [[weight, 44, 50], [weight, 87, 93]]}
+- {file: products.csv, row: 556, attributes: [[weight, 63, 70], [weight, 119, 123]]}
+- {file: products.csv, row: 575, attributes: [[weight, 40, 48]]}
+- {file: products.csv, row: 594, attributes: [[part number, 5, 13], [volume, 14, 19], [composition, 28, 33], [packing, 46, 58], [volume, 93, 107], [application, 108, 152]]}
+- {file: products.csv, row: 613, attributes: [[packing, 61, 75], [packing, 76, 86]]}
+- {file: products.csv, row: 632, attributes: [[application, 69, 96], [application, 105, 118]]}
+- {file: products.csv, row: 651, attributes: [[weight, 36, 41], [packing, 42, 48], [packing, 82, 88]]}
+- {file: products.csv, row: 670, attributes: [[weight, 66, 74], [packing, 80, 88], [weight, 101, 105]]}
+- {file: products.csv, row: 689, attributes: [[weight, 27, 34]]}
+- {file: products.csv, row: 708, attributes: [[packing, 24, 29], [packing, 54, 59]]}
+- {file: products.csv, row: 727, attributes: [[weight, 53, 62]]}
+- {file: products.csv, row: 746, attributes: [[weight, 42, 50], [packing, 51, 63]]}
+- {file: products.csv, row: 765, attributes: [[weight, 41, 45]]}
+- {file: products.csv, row: 784, attributes: [[composition, 63, 69], [packing, 76, 87]]}
+- {file: products.csv, row: 803, attributes: []}
+- {file: products.csv, row: 822, attributes: [[weight, 47, 57], [packing, 58, 69]]}
+- {file: products.csv, row: 841, attributes: [[weight, 34, 45], [packing, 46, 54]]}
+- {file: products.csv, row: 860, attributes: [[packing, 25, 37], [packing, 38, 45], [packing, 46, 55]]}
+- {file: products.csv, row: 879, attributes: [[composition, 17, 31], [weight, 32, 40], [weight, 56, 61]]}
+- {file: products.csv, row: 898, attributes: [[weight, 45, 50]]}
+- {file: products.csv, row: 917, attributes: [[weight, 27, 32]]}
+- {file: products.csv, row: 936, attributes: [[weight, 46, 54]]}
+- {file: products.csv, row: 955, attributes: [[size, 27, 31], [packing, 47, 56]]}
+- {file: products.csv, row: 974, attributes: [[packing, 47, 60], [packing, 61, 71]]}
+- {file: products.csv, row: 993, attributes: [[volume, 143, 151]]}
+- {file: products.csv, row: 1012, attributes: [[packing, 37, 46]]}
+- {file: products.csv, row: 1031, attributes: [[weight, 77, 82], [packing, 83, 92], [packing, 93, 103]]}
+- {file: products.csv, row: 1050, attributes: [[composition, 14, 20], [composition, 63, 69], [composition, 122, 128]]}
+- {file: products.csv, row: 1069, attributes: [[packing, 36, 47]]}
+- {file: products.csv, row: 1088, attributes: [[weight, 23, 32]]}
+- {file: products.csv, row: 1107, attributes: [[color, 10, 16], [weight, 33, 41], [application, 81, 117]]}
+- {file: products.csv, row: 1126, attributes: [[packing, 41, 48]]}
+- {file: products.csv, row: 1145, attributes: [[weight, 39, 44]]}
+- {file: products.csv, row: 1164, attributes: [[weight, 33, 41]]}
+- {file: products.csv, row: 1183, attributes: [[packing, 29, 43], [origin, 128, 148]]}
+- {file: products.csv, row: 1202, attributes: [[packing, 61, 79], [packing, 80, 88], [composition, 99, 115]]}
+- {file: products.csv, row: 1221, attributes: [[application, 92, 104]]}
+- {file: products.csv, row: 1240, attributes: [[weight, 23, 29], [packing, 55, 71], [volume, 72, 77]]}
+- {file: products.csv, row: 1259, attributes: [[weight, 37, 42]]}
+- {file: products.csv, row: 1278, attributes: [[packing, 44, 52], [packing, 53, 62]]}
+- {file: products.csv, row: 1297, attributes: [[weight, 68, 76]]}
+- {file: products.csv, row: 1316, attributes: [[weight, 31, 38], [packing, 45, 57]]}
+- {file: products.csv, row: 1335, attributes: [[weight, 34, 41], [packing, 42, 51], [weight, 72, 77], [size, 98, 105], [size, 125, 132], [size, 153, 160]]}
