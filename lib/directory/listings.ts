@@ -13,6 +13,8 @@ export interface Listing
     | "city"
     | "region"
     | "country"
+    | "latitude"
+    | "longitude"
     | "description"
     | "advertisement"
     | "industries"
@@ -37,7 +39,7 @@ interface Page {
 async function readPage(prisma: PrismaClient, condition: Prisma.Sql): Promise<Listing[]> {
   const [page] = await prisma.$queryRaw<Record<keyof Page, string>[]>`
     WITH page AS (
-      SELECT id, slug, name, former_names AS "formerNames", city, region, country, description, advertisement,
+      SELECT id, slug, name, former_names AS "formerNames", city, region, country, latitude, longitude, description, advertisement,
         is_sample AS "isSample", status
       FROM company WHERE ${condition} ORDER BY id LIMIT ${PAGE_SIZE}
     ), filed AS (

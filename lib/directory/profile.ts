@@ -16,6 +16,9 @@ export interface Profile extends Place {
   formerNames: string[];
   street: string | null;
   postalCode: string | null;
+  /** The centre of the city or postal code. A save works them out from the address. */
+  latitude: number | null;
+  longitude: number | null;
   /** An http or https address. */
   website: string | null;
   email: string | null;
@@ -57,6 +60,8 @@ export function blankProfile(name: string): Profile {
     region: null,
     postalCode: null,
     country: null,
+    latitude: null,
+    longitude: null,
     website: null,
     email: null,
     phone: null,

@@ -1,5 +1,6 @@
 import { placeName } from "./address";
 import { type Area, Areas } from "./areas";
+import type { Point } from "./distance";
 import { LocationParser, type Mention, type PlaceNames } from "./location-parser";
 import { locationText } from "./location-text";
 import type { Place } from "./place";
@@ -18,6 +19,11 @@ export interface PlaceReading {
   alternatives: { label: string; location: string }[];
   /** The parts of the text that name no known place. */
   unknown: string[];
+  /** What distances are measured from: set for a lone city, postal code or radius. */
+  centre?: Point;
+  radiusKm?: number;
+  /** Sentences for the buyer on what was assumed. */
+  notes: string[];
 }
 
 const MOST_ALTERNATIVES = 6;
@@ -34,7 +40,7 @@ export class Gazetteer {
   }
 
   /** The number of a place, counted from 0. The ways of writing one place share a number. */
-  add(place: Place): number {
+  add(place: Place & { latitude?: number | null; longitude?: number | null }): number {
     const written = `${place.country}\0${place.region ?? ""}\0${place.city ?? ""}`;
     let number = this.asWritten.get(written);
     if (number === undefined) {
@@ -51,11 +57,23 @@ export class Gazetteer {
     return place;
   }
 
+  coordinates(_number: number): Point | undefined {
+    return undefined;
+  }
+
+  complete(
+    _typed: string,
+    _listingsIn: (placeNumber: number) => number,
+    _limit: number,
+  ): { text: string; label: string; detail: string }[] {
+    return [];
+  }
+
   /** Reads a location text. Of the places that share a name, the one with most listings is taken. */
   resolve(text: string, listingsIn: (placeNumber: number) => number): PlaceReading {
     const tokens = placeTokens(text);
     if (tokens.length === 0 || tokens.length > MOST_TOKENS)
-      return { names: [], places: [], alternatives: [], unknown: text.trim() ? [text.trim()] : [] };
+      return { names: [], places: [], alternatives: [], notes: [], unknown: text.trim() ? [text.trim()] : [] };
     const words = tokens.map((token) => token.word);
     const names: PlaceNames = {
       longestKey: this.areas.longestKey,
@@ -82,6 +100,7 @@ export class Gazetteer {
     return {
       names: meant.map((area) => placeName(area.place)),
       places: this.placesIn(meant),
+      notes: [],
       alternatives: describe(others.slice(0, MOST_ALTERNATIVES), meant),
       unknown: unknown.map(({ start, end }) => text.slice(tokens[start]?.start, tokens[end - 1]?.end)),
     };
