@@ -3,6 +3,7 @@ import { explainDatabaseError } from "@/lib/db/lost-connection";
 import { companiesById, companyBySlug } from "@/lib/directory/read-companies";
 import type { LiveIndex } from "@/lib/search/live-index";
 import { search } from "@/lib/search/search";
+import { suggest } from "@/lib/search/suggest/suggest";
 import { viewOf } from "./company-view";
 import type { Service } from "./service";
 
@@ -18,6 +19,7 @@ export function directoryService(prisma: PrismaClient, live: LiveIndex): Service
       const company = await companyBySlug(prisma, slug).catch(explained);
       return company && viewOf(live.index.engine.parts.catalog, company);
     },
+    suggest: (request) => suggest(live.index, request),
     headings: (request) => live.index.engine.headings(request),
     classify: (request) => live.index.engine.classify(request),
   };
