@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{lib,scripts}/**/*.test.ts"],
+    include: ["{components,lib,scripts}/**/*.test.ts"],
     globalSetup: "test/global-setup.ts",
     testTimeout: 60_000,
     hookTimeout: 120_000,

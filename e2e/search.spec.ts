@@ -16,6 +16,7 @@ const OHIO_CYLINDER_MAKERS = ["Quillfeather Fluid Power", "TAMARACK MOTION INC"]
 
 test("hydraulic cylinders in Ohio puts Ohio companies under SIC 3593 first, by SIC or by NAICS", async ({ page }) => {
   await open(page, "/");
+  await page.getByRole("link", { name: "Use three fields" }).click();
   await search(page, { Industry: "hydraulic cylinders", Place: "Ohio" });
   await expect(page).toHaveURL("/?industry=hydraulic+cylinders&location=Ohio");
   await expect(page).toHaveTitle("Suppliers of hydraulic cylinders in Ohio | EID");
@@ -42,7 +43,7 @@ test("a misspelling is corrected, and the page says so", async ({ page }) => {
 });
 
 test("Back restores the fields and the results, from a profile and from another search", async ({ page }) => {
-  await open(page, "/");
+  await open(page, "/?form=fields");
   await search(page, { Industry: "wooden skids" });
   await expect(supplierNames(page).first()).toHaveText("Alder Creek Industries");
   await search(page, { Industry: "hydraulic cylinders", Place: "Texas" });
@@ -82,7 +83,7 @@ test("an empty search lists everything, a facet narrows it to its count, and the
   const count = await facet.locator("span").last().textContent();
   await facet.click();
   await expect(page.getByRole("heading", { name: new RegExp(`^${count} suppliers?$`) })).toBeVisible();
-  await page.getByRole("link", { name: "Remove the filter" }).click();
+  await page.getByRole("list", { name: "Your search" }).getByRole("link", { name: "Remove" }).click();
   await expect(everything).toBeVisible();
 });
 
@@ -120,7 +121,7 @@ test("an invalid address shows its message", async ({ page }) => {
 });
 
 test("an overlong search typed in the form gets a message", async ({ page }) => {
-  await open(page, "/");
+  await open(page, "/?form=fields");
   await search(page, { Product: "x".repeat(10_000) });
   await expect(page.getByText("must be at most 500 characters")).toBeVisible();
   await search(page, { Product: "é".repeat(45_000) });
@@ -132,6 +133,7 @@ test.describe("without JavaScript", () => {
 
   test("the form searches", async ({ page }) => {
     await page.goto("/");
+    await page.getByRole("link", { name: "Use three fields" }).click();
     await search(page, { Industry: "hydraulic cylinders", Place: "Ohio" });
     await expect(page).toHaveTitle("Suppliers of hydraulic cylinders in Ohio | EID");
     expect(await firstNames(page, 2)).toEqual(OHIO_CYLINDER_MAKERS);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SearchAnswer, Step } from "@/lib/search/answer";
-import { searchHref } from "./address";
+import { type ShownSearch, searchHref } from "./address";
 import { StepLink } from "./step-link";
 
 export function facetGroups(facets: SearchAnswer["facets"]): { name: string; steps: Step[] }[] {
@@ -10,7 +10,7 @@ export function facetGroups(facets: SearchAnswer["facets"]): { name: string; ste
 }
 
 /** A side column on a wide screen; rows that scroll sideways on a narrow one. */
-export function Facets({ facets, query }: { facets: SearchAnswer["facets"]; query: string }): ReactNode {
+export function Facets({ facets, search }: { facets: SearchAnswer["facets"]; search: ShownSearch }): ReactNode {
   return facetGroups(facets).map(({ name, steps }) => (
     <nav key={name} aria-label={`Narrow by ${name}`} className="max-lg:flex max-lg:items-center lg:mb-6">
       <h3 className="eyebrow w-20 shrink-0 lg:mb-1.5">{name}</h3>
@@ -19,7 +19,7 @@ export function Facets({ facets, query }: { facets: SearchAnswer["facets"]; quer
           <li key={searchHref(step.fields)}>
             <StepLink
               step={step}
-              query={query}
+              from={search}
               className="rounded-lg border-line px-2.5 py-1.5 hover:bg-tint max-lg:border max-lg:bg-card max-lg:whitespace-nowrap lg:-mx-2.5"
             />
           </li>

@@ -25,7 +25,7 @@ export function Overview({ answer }: { answer: SearchAnswer }): ReactNode {
             <ul className="divide-y divide-line">
               {steps.map((step) => (
                 <li key={searchHref(step.fields)}>
-                  <StepLink step={step} query="" className="py-2" />
+                  <StepLink step={step} from={{ query: "", fields: answer.interpretation.fields }} className="py-2" />
                 </li>
               ))}
             </ul>

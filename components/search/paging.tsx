@@ -15,7 +15,7 @@ export function Paging({ total, offset, limit, query }: Props): ReactNode {
   if (offset >= total) {
     return (
       <p className="card p-5 text-sm">
-        This page is past the last supplier.{" "}
+        This page is past the last result.{" "}
         <SearchLink href={searchHref({}, query)} className="link">
           Go to the first page
         </SearchLink>

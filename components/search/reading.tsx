@@ -2,7 +2,8 @@ import { Fragment, type ReactNode } from "react";
 import { formatCount } from "@/components/ui/numbers";
 import { Quoted } from "@/components/ui/quoted";
 import type { FieldReading, Interpretation } from "@/lib/search/answer";
-import { searchHref } from "./address";
+import { type ShownSearch, searchHref, stepHref } from "./address";
+import { roleCount } from "./role";
 import { SearchLink } from "./search-link";
 
 const INDUSTRIES_SHOWN = 3;
@@ -19,11 +20,21 @@ function sentencesOf({ corrected, needs, setAside }: FieldReading): string[] {
   ].filter(Boolean);
 }
 
-/** How the query was understood. */
-export function Reading({ interpretation, query }: { interpretation: Interpretation; query: string }): ReactNode {
+function leftOut({ failedRequirements: count, fields }: Interpretation): string[] {
+  return count > 0 ? [`“${roleCount(count, fields.find)}” left out for failing a requirement.`] : [];
+}
+
+/** What the chips do not say of how the query was understood. */
+export function Reading({
+  interpretation,
+  search,
+}: {
+  interpretation: Interpretation;
+  search: ShownSearch;
+}): ReactNode {
   const { industry, product, location, notes } = interpretation;
   const fields = [industry, product].filter((field) => field !== null);
-  const sentences = new Set([...fields.flatMap(sentencesOf), ...notes]);
+  const sentences = new Set([...fields.flatMap(sentencesOf), ...notes, ...leftOut(interpretation)]);
   const matched = new Map(fields.flatMap((field) => field.industries).map((match) => [match.code, match]));
   const otherPlaces = location?.alternatives.filter(({ count }) => count > 0) ?? [];
   return (
@@ -39,25 +50,24 @@ export function Reading({ interpretation, query }: { interpretation: Interpretat
           {[...matched.values()].slice(0, INDUSTRIES_SHOWN).map(({ code, title }, position) => (
             <Fragment key={code}>
               {position > 0 && " · "}
-              <SearchLink href={searchHref({ sic: code }, query)} className="link">
+              <SearchLink href={stepHref({ sic: code }, search)} className="link">
                 {title} ({code})
               </SearchLink>
             </Fragment>
           ))}
         </li>
       )}
-      {location && location.places.length > 0 && (
+      {otherPlaces.length > 0 && (
         <li>
-          <Quoted>{`Place: ${quoteAll(location.places)}.`}</Quoted>
           {otherPlaces.map(({ label, fields, count }, position) => (
             <Fragment key={searchHref(fields)}>
-              {position === 0 ? " Or did you mean " : " or "}
-              <SearchLink href={searchHref(fields, query)} className="link">
+              {position === 0 ? "Did you mean " : " or "}
+              <SearchLink href={stepHref(fields, search)} className="link">
                 {label} ({formatCount(count)})
               </SearchLink>
             </Fragment>
           ))}
-          {otherPlaces.length > 0 && "?"}
+          ?
         </li>
       )}
     </ul>

@@ -1,15 +1,26 @@
-import { X } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { SampleNote } from "@/components/company/sample-note";
-import { supplierCount } from "@/components/ui/numbers";
+import { MapPlaceholder } from "@/components/map/map-placeholder";
+import { ExportLinks } from "@/components/shortlist/export-links";
 import type { SearchAnswer } from "@/lib/search/answer";
-import { searchHref } from "./address";
+import type { SearchQuery } from "@/lib/search/query";
+import { Chips } from "./chips";
 import { Facets } from "./facets";
 import { NoResults } from "./no-results";
 import { Paging } from "./paging";
 import { Reading } from "./reading";
 import { ResultRow } from "./result-row";
-import { SearchLink } from "./search-link";
+import { roleCount, roleName, roleTitle } from "./role";
+import { Toolbar } from "./toolbar";
+
+// The map's code and shapes outweigh the rest of the page, so they load when it is first opened.
+const ResultsMap = dynamic(async () => (await import("@/components/map/results-map")).ResultsMap, {
+  ssr: false,
+  loading: MapPlaceholder,
+});
+
+const SORTS = ["relevance", "distance", "size", "name"] satisfies SearchQuery["sort"][];
 
 interface Props {
   answer: SearchAnswer;
@@ -19,39 +30,35 @@ interface Props {
 
 export function Results({ answer, query, defaultLimit }: Props): ReactNode {
   const { total, results, interpretation } = answer;
+  const { fields } = interpretation;
+  const search = { query, fields };
   const parameters = new URLSearchParams(query);
-  const sic = parameters.get("sic");
-  const ranked = parameters.has("industry") || parameters.has("product");
+  const ranked = fields.industry !== "" || fields.product !== "";
+  const sorts = SORTS.filter((sort) => sort !== "distance" || interpretation.hasDistances);
+  const sort = sorts.find((sort) => sort === parameters.get("sort"));
   return (
     <div
       className={`grid grid-cols-1 gap-x-10 gap-y-4 ${total > 0 ? "lg:grid-cols-[minmax(0,1fr)_16rem] lg:grid-rows-[auto_1fr]" : "max-w-3xl"}`}
     >
       <div className="flex flex-col gap-2">
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-          <h2 className="text-lg font-semibold">{total > 0 ? supplierCount(total) : "No suppliers match"}</h2>
-          {sic && (
-            <SearchLink
-              href={searchHref({ sic: "" }, query)}
-              className="chip border-accent/40 bg-tint py-1 text-accent"
-            >
-              <span className="sr-only">Remove the filter</span> SIC{" "}
-              {interpretation.sic.map(({ code, title }) => `${code} ${title}`).join("; ") || sic}
-              <X size={14} />
-            </SearchLink>
-          )}
-        </div>
-        <Reading interpretation={interpretation} query={query} />
+        <h2 className="text-lg font-semibold">
+          {total > 0 ? roleCount(total, fields.find) : `No ${roleName(fields.find)}s match`}
+        </h2>
+        <Chips chips={interpretation.chips} search={search} />
+        <Reading interpretation={interpretation} search={search} />
       </div>
       {total === 0 ? (
-        <NoResults relaxations={answer.relaxations} query={query} />
+        <NoResults emptiedBy={interpretation.emptiedBy} relaxations={answer.relaxations} search={search} />
       ) : (
         <>
           <div className="max-lg:empty:hidden lg:row-span-2 lg:pt-2">
-            {total > 1 && <Facets facets={answer.facets} query={query} />}
+            {total > 1 && <Facets facets={answer.facets} search={search} />}
           </div>
-          <div className="space-y-4">
+          <div className="space-y-3">
+            <Toolbar query={query} sorts={sorts} chosen={sort} />
+            {parameters.has("map") && <ResultsMap search={search} />}
             {results.some((result) => result.isSample) && <SampleNote />}
-            <ol aria-label="Suppliers" className="card divide-y divide-line empty:hidden">
+            <ol aria-label={roleTitle(fields.find)} className="card divide-y divide-line empty:hidden">
               {results.map((result) => (
                 <ResultRow key={result.id} result={result} ranked={ranked} />
               ))}
@@ -62,6 +69,7 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
               limit={Number(parameters.get("limit") ?? defaultLimit)}
               query={query}
             />
+            <ExportLinks fields={{ ...fields, sort }} total={total} />
           </div>
         </>
       )}

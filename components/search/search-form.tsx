@@ -1,58 +1,93 @@
 import { Factory, MapPin, Package, Search } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
-import { searchHref } from "./address";
+import type { SearchFields } from "@/lib/search/query";
+import { apiQuery, asksForSearch, searchHref } from "./address";
+import { MoreFilters } from "./more-filters";
+import { RoleChoice } from "./role-choice";
+import { ViewLink } from "./search-link";
+import { type SuggestingField, SuggestingInput } from "./suggesting-input";
 
-const FIELDS = [
+const BOX: SuggestingField[] = [
+  { name: "q", label: "What do you need?", hint: "A product, requirements, a place", Icon: Search },
+];
+
+const FIELDS: SuggestingField[] = [
   { name: "industry", label: "Industry", hint: "e.g. metal stamping", Icon: Factory },
   { name: "product", label: "Product or service", hint: "e.g. steel brackets", Icon: Package },
   { name: "location", label: "Place", hint: "City, region or country", Icon: MapPin },
 ];
 
-export function SearchForm({ query, onSearch }: { query: string; onSearch(href: string): void }): ReactNode {
-  const parameters = new URLSearchParams(query);
-  const sic = parameters.get("sic");
+/** Parts of a search that have no input, and outlast a change of words. */
+const CARRIED = ["sic", "sort", "map"];
+
+interface Props {
+  parameters: URLSearchParams;
+  /** What the sentence in the address was split into, once that is known. */
+  split: SearchFields | undefined;
+  onSearch(href: string): void;
+}
+
+function showsFields(parameters: URLSearchParams): boolean {
+  if (parameters.get("q") || parameters.get("form") === "box") return false;
+  return parameters.get("form") === "fields" || FIELDS.some(({ name }) => parameters.get(name));
+}
+
+export function SearchForm({ parameters, split, onSearch }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const shownQuery = useRef(query);
+  const query = apiQuery(parameters);
+  const searching = asksForSearch(parameters);
+  const threeFields = showsFields(parameters);
+  const purchasers = (parameters.get("find") || split?.find) === "purchasers";
+  const defaults = `${query} ${purchasers}`;
+  const shownDefaults = useRef(defaults);
 
   // The fields follow the address. Resetting keeps the focus, and spares what was typed before the scripts loaded.
   useEffect(() => {
-    if (shownQuery.current !== query) form.current?.reset();
-    shownQuery.current = query;
-  }, [query]);
+    if (shownDefaults.current !== defaults) form.current?.reset();
+    shownDefaults.current = defaults;
+  }, [defaults]);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const typed = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value).trim()]);
-    onSearch(searchHref(Object.fromEntries(typed)));
+    const typed = new URLSearchParams(
+      [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value).trim()]),
+    );
+    onSearch(searchHref({ form: threeFields && !showsFields(typed) ? "fields" : "" }, typed.toString()));
+  }
+
+  function otherFormHref(): string {
+    if (!searching) return threeFields ? "/" : "/?form=fields";
+    return searchHref(threeFields ? { form: "box" } : { ...split, q: "", form: "fields" }, parameters.toString());
   }
 
   return (
     <search>
-      <form
-        ref={form}
-        action="/"
-        autoComplete="off"
-        onSubmit={submit}
-        className="grid grid-cols-[1fr_auto] items-end gap-3 md:grid-cols-[5fr_5fr_4fr_auto]"
-      >
-        {FIELDS.map(({ name, label, hint, Icon }) => (
-          <label key={name} className="relative max-md:not-last-of-type:col-span-2">
-            <span className="mb-1 block text-xs font-semibold">{label}</span>
-            <Icon size={16} className="pointer-events-none absolute bottom-3.5 left-3 text-muted" />
-            <input
-              name={name}
-              defaultValue={parameters.get(name) ?? ""}
-              placeholder={hint}
-              enterKeyHint="search"
-              className="field h-11 pr-3 pl-9"
-            />
-          </label>
+      <form ref={form} action="/" autoComplete="off" onSubmit={submit}>
+        <RoleChoice
+          purchasers={purchasers}
+          overrules={split !== undefined}
+          onChange={() => searching && form.current?.requestSubmit()}
+        />
+        <div
+          className={`mt-2.5 mb-1.5 grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2 sm:gap-3 ${threeFields ? "max-md:*:nth-[-n+2]:col-span-2 md:grid-cols-[5fr_5fr_4fr_auto]" : ""}`}
+        >
+          {(threeFields ? FIELDS : BOX).map((field) => (
+            <SuggestingInput key={field.name} field={field} defaultValue={parameters.get(field.name) ?? ""} />
+          ))}
+          <button type="submit" className="button max-sm:px-3.5">
+            <Search size={16} />
+            <span className="max-sm:sr-only">Search</span>
+          </button>
+        </div>
+        <div className="flex h-8 justify-end">
+          <ViewLink href={otherFormHref()} className="relative flex items-center text-sm text-accent hover:underline">
+            {threeFields ? "Use one box" : "Use three fields"}
+          </ViewLink>
+        </div>
+        <MoreFilters parameters={parameters} />
+        {CARRIED.filter((name) => parameters.has(name)).map((name) => (
+          <input key={name} type="hidden" name={name} value={parameters.get(name) ?? ""} />
         ))}
-        {sic && <input type="hidden" name="sic" value={sic} />}
-        <button type="submit" className="button">
-          <Search size={16} className="max-sm:hidden" />
-          Search
-        </button>
       </form>
     </search>
   );

@@ -1,13 +1,15 @@
 import type { ComponentProps, ReactNode } from "react";
 import { InPageLink } from "@/components/ui/in-page-link";
 
+type Props = ComponentProps<"a"> & { href: string };
+
 /** Next passes the new address on to `useSearchParams` without asking the server for the page. */
 export function showSearch(href: string): void {
   if (href !== location.pathname + location.search) history.pushState(null, "", href);
 }
 
 /** A link from the search page to another search. */
-export function SearchLink(props: ComponentProps<"a"> & { href: string }): ReactNode {
+export function SearchLink(props: Props): ReactNode {
   function follow(): void {
     showSearch(props.href);
     // The link leaves with the old results, and the keyboard's focus would be lost with it.
@@ -15,4 +17,9 @@ export function SearchLink(props: ComponentProps<"a"> & { href: string }): React
     scrollTo(0, 0);
   }
   return <InPageLink {...props} onFollow={follow} />;
+}
+
+/** A link to another view of the same search. It stays on the page, and so keeps the focus. */
+export function ViewLink(props: Props): ReactNode {
+  return <InPageLink {...props} onFollow={() => showSearch(props.href)} />;
 }

@@ -4,7 +4,6 @@ import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { Loading } from "@/components/ui/loading";
-import { supplierCount } from "@/components/ui/numbers";
 import { PageTitle } from "@/components/ui/page-title";
 import { Problem, Unanswered } from "@/components/ui/problem";
 import { fetchOutcome } from "@/lib/http/outcome";
@@ -13,6 +12,7 @@ import { apiQuery, asksForSearch, searchHref, searchKey } from "./address";
 import { Examples } from "./examples";
 import { Overview } from "./overview";
 import { Results } from "./results";
+import { roleCount } from "./role";
 import { SearchForm } from "./search-form";
 import { SearchLink, showSearch } from "./search-link";
 import { searchTitle } from "./search-title";
@@ -47,14 +47,17 @@ export function SearchPage({ defaultLimit }: { defaultLimit: number }): ReactNod
     }
     // While the next answer loads, the last one is drawn for its own query, not for the address.
     if (!searching) return data.query === "" ? <Overview answer={data.answer} /> : undefined;
-    return <Results answer={data.answer} query={data.query} defaultLimit={defaultLimit} />;
+    const view = parameters.get("map") ? "&map=open" : "";
+    return <Results answer={data.answer} query={data.query + view} defaultLimit={defaultLimit} />;
   }
 
+  const fields = data?.answer?.interpretation.fields;
+  const split = parameters.get("q") && data?.query === query ? fields : undefined;
   const title = searching ? searchTitle(parameters) : "Find suppliers";
   return (
     <>
       <PageTitle>{title}</PageTitle>
-      <div className={`border-b border-line bg-card ${searching ? "py-4" : "py-8 sm:py-16"}`}>
+      <div className={`border-b border-line bg-card ${searching ? "pt-3 pb-2" : "py-8 sm:py-16"}`}>
         <div className="column">
           {searching ? (
             <h1 className="sr-only">{title}</h1>
@@ -64,16 +67,19 @@ export function SearchPage({ defaultLimit }: { defaultLimit: number }): ReactNod
                 Find suppliers in your own words
               </h1>
               <p className="mt-3 text-muted sm:text-lg">
-                Fill in any of the three. EID matches meaning, and says why each supplier fits.
+                Say what you need, to what specification, and where. EID matches meaning, and says why each supplier
+                fits.
               </p>
             </div>
           )}
-          <SearchForm query={query} onSearch={search} />
+          <SearchForm parameters={parameters} split={split} onSearch={search} />
           {!searching && <Examples />}
         </div>
       </div>
       <p role="status" className="sr-only">
-        {searching && data?.answer && (isFetching ? "Searching" : `Found ${supplierCount(data.answer.total)}`)}
+        {searching &&
+          data?.answer &&
+          (isFetching ? "Searching" : `Found ${roleCount(data.answer.total, fields?.find ?? "")}`)}
       </p>
       <div className="column pt-6">
         <Loading busy={isFetching}>{body()}</Loading>

@@ -1,14 +1,20 @@
 import type { ReactNode } from "react";
 import { formatCount } from "@/components/ui/numbers";
 import type { Step } from "@/lib/search/answer";
-import { searchHref } from "./address";
+import { type ShownSearch, stepHref } from "./address";
 import { SearchLink } from "./search-link";
 
-/** A step from the search `query`, with the number of suppliers that it gives. */
-export function StepLink({ step, query, className }: { step: Step; query: string; className: string }): ReactNode {
+interface Props {
+  step: Step;
+  from: ShownSearch;
+  className: string;
+}
+
+/** A step from a search, with the number of companies that it gives. */
+export function StepLink({ step, from, className }: Props): ReactNode {
   return (
     <SearchLink
-      href={searchHref(step.fields, query)}
+      href={stepHref(step.fields, from)}
       className={`flex items-baseline justify-between gap-3 text-sm hover:text-accent ${className}`}
     >
       <span>{step.label}</span>{" "}
