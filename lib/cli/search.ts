@@ -1,47 +1,51 @@
-import type { SearchAnswer, Step } from "@/lib/search/answer";
-import { searchQuerySchema } from "@/lib/search/query";
+import type { SearchAnswer, SearchResult, Step } from "@/lib/search/answer";
+import { type SearchFields, type SearchQuery, searchQuerySchema } from "@/lib/search/query";
 import { openDirectory } from "@/lib/service/open-directory";
 import { readSettings } from "@/lib/settings";
 import { parseParameters } from "@/lib/text/parameters";
 import { plain } from "./terminal-text";
 
-export interface SearchOptions {
-  industry?: string;
-  product?: string;
-  location?: string;
-  sic?: string;
-  limit?: string;
-  offset?: string;
-  json?: boolean;
+export type SearchOptions = Partial<Record<Exclude<keyof SearchQuery, "q">, string>> & { json?: boolean };
+
+/** The whole search as options, since a sentence's fields are not on the command line to be replaced. */
+function describeStep({ label, fields, count }: Step, present: SearchFields): string {
+  const options = Object.entries({ ...present, ...fields }).flatMap(([field, text]) =>
+    text ? `--${field} '${text.replaceAll("'", "'\\''")}'` : [],
+  );
+  return `  ${label}: ${count} (${["eid search", ...options].join(" ")})`;
 }
 
-function describeStep({ label, fields, count }: Step): string {
-  const options = Object.entries(fields).map(([field, text]) => `--${field} "${text}"`);
-  return `  ${label}: ${count} (${options.join(" ")})`;
-}
-
-function describe({ total, results, interpretation, relaxations }: SearchAnswer, offset: number): string[] {
-  const { industry, product, location, notes } = interpretation;
-  const others = [...(location?.alternatives ?? []), ...relaxations];
+function describeResult(result: SearchResult, position: number): string[] {
+  const { name, placeName, distanceKm, score, reasons, requirements, isSample } = result;
+  const where = distanceKm === null ? placeName : `${placeName} (${Math.round(distanceKm)} km away)`;
+  const checks = requirements.map(({ asked, verdict, offered }) =>
+    verdict === "met" ? `Met: ${asked} (“${offered}”)` : `Unknown: ${asked}`,
+  );
   return [
-    ...[industry, product].flatMap((field) => (field?.corrected ? `Spelling read as "${field.corrected}".` : [])),
-    ...notes,
-    `${total.toLocaleString("en-US")} ${total === 1 ? "supplier" : "suppliers"}${location?.places.length ? ` in ${location.places.join(" or ")}` : ""}`,
-    ...results.flatMap(({ name, placeName, score, reasons, isSample }, at) => [
-      "",
-      `${offset + at + 1}. ${name}${isSample ? " (fictional sample)" : ""}  ${score.toFixed(2)}`,
-      ...[placeName, ...reasons].filter(Boolean).map((line) => `   ${line}`),
-    ]),
-    ...(others.length > 0 ? ["", "You could also try:", ...others.map(describeStep)] : []),
+    "",
+    `${position}. ${name}${isSample ? " (fictional sample)" : ""}  ${score.toFixed(2)}`,
+    ...[where, ...reasons, ...checks].filter(Boolean).map((line) => `   ${line}`),
   ];
 }
 
-/** `eid search [WORDS...]`: the words are the product. */
+function describe({ total, results, interpretation, relaxations }: SearchAnswer, offset: number): string[] {
+  const { fields, chips, industry, product, location, notes, emptiedBy } = interpretation;
+  const others = [...(location?.alternatives ?? []), ...relaxations];
+  const found = `${fields.find === "purchasers" ? "purchaser" : "supplier"}${total === 1 ? "" : "s"}`;
+  return [
+    ...chips.map(({ title, label }) => `${title}: ${label}`),
+    ...[industry, product].flatMap((field) => (field?.corrected ? `Spelling read as "${field.corrected}".` : [])),
+    ...notes,
+    `${total.toLocaleString("en-US")} ${found}`,
+    ...(emptiedBy ? [emptiedBy] : []),
+    ...results.flatMap((result, at) => describeResult(result, offset + at + 1)),
+    ...(others.length > 0 ? ["", "You could also try:", ...others.map((step) => describeStep(step, fields))] : []),
+  ];
+}
+
+/** `eid search [WORDS...]`: the words are one sentence. */
 export async function searchCommand(words: string[], { json, ...options }: SearchOptions): Promise<void> {
-  const query = parseParameters(searchQuerySchema, {
-    ...options,
-    product: [options.product ?? "", ...words].join(" "),
-  });
+  const query = parseParameters(searchQuerySchema, { ...options, q: words.join(" ") });
   const { database, service } = await openDirectory(readSettings());
   const answer = await service.search(query).finally(() => database.close());
   console.log(json ? JSON.stringify(answer, null, 2) : describe(answer, query.offset).map(plain).join("\n"));

@@ -2,27 +2,33 @@ import { Prisma, type PrismaClient } from "@/lib/db/generated/client";
 import type { Filing } from "@/lib/matching/filing";
 import type { Company, Product } from "./profile";
 
+/** What a buyer's constraints ask about. Most companies state none of it. */
+type Particulars = Pick<
+  Company,
+  "businessTypes" | "certifications" | "employeesMin" | "employeesMax" | "annualSales" | "currency" | "yearFounded"
+>;
+
 /** The part of a company that search indexes. */
 export interface Listing
   extends Pick<
-    Company,
-    | "id"
-    | "slug"
-    | "name"
-    | "formerNames"
-    | "city"
-    | "region"
-    | "country"
-    | "latitude"
-    | "longitude"
-    | "description"
-    | "advertisement"
-    | "industries"
-    | "isSample"
-    | "status"
-  > {
-  /** What it sells. */
-  products: Pick<Product, "name" | "description" | "goodsCode">[];
+      Company,
+      | "id"
+      | "slug"
+      | "name"
+      | "formerNames"
+      | "city"
+      | "region"
+      | "country"
+      | "latitude"
+      | "longitude"
+      | "description"
+      | "advertisement"
+      | "industries"
+      | "isSample"
+      | "status"
+    >,
+    Partial<Particulars> {
+  products: Product[];
 }
 
 const PAGE_SIZE = 5000;
@@ -31,32 +37,40 @@ type Owned<T> = T & { companyId: number };
 
 interface Page {
   companies: Omit<Listing, "industries" | "products">[];
+  particulars: Owned<Particulars>[];
   industries: Owned<Filing>[];
-  products: Owned<Listing["products"][number]>[];
+  products: Owned<Product>[];
 }
 
-/** Three flat lists, joined here: on the embedded database a subquery for each company takes far longer. */
+/** Flat lists, joined here: on the embedded database a subquery for each company takes far longer. */
 async function readPage(prisma: PrismaClient, condition: Prisma.Sql): Promise<Listing[]> {
   const [page] = await prisma.$queryRaw<Record<keyof Page, string>[]>`
     WITH page AS (
       SELECT id, slug, name, former_names AS "formerNames", city, region, country, latitude, longitude, description, advertisement,
         is_sample AS "isSample", status
       FROM company WHERE ${condition} ORDER BY id LIMIT ${PAGE_SIZE}
+    ), stated AS (
+      SELECT id AS "companyId", business_types AS "businessTypes", certifications, employees_min AS "employeesMin",
+        employees_max AS "employeesMax", annual_sales AS "annualSales", currency, year_founded AS "yearFounded"
+      FROM company WHERE id = ANY(ARRAY(SELECT id FROM page))
+        AND (num_nonnulls(employees_min, employees_max, annual_sales, year_founded, business_types[1], certifications[1]) > 0)
     ), filed AS (
       SELECT company_id AS "companyId", code, origin, confidence FROM company_industry
       WHERE company_id = ANY(ARRAY(SELECT id FROM page)) ORDER BY company_id, position
-    ), sold AS (
-      SELECT company_id AS "companyId", name, description, goods_code AS "goodsCode" FROM product
-      WHERE company_id = ANY(ARRAY(SELECT id FROM page)) AND role = 'sold' ORDER BY company_id, position
+    ), listed AS (
+      SELECT company_id AS "companyId", name, description, goods_code AS "goodsCode", attributes, role FROM product
+      WHERE company_id = ANY(ARRAY(SELECT id FROM page)) ORDER BY company_id, position
     )
     SELECT array_to_json(ARRAY(SELECT page FROM page))::text AS companies,
+      array_to_json(ARRAY(SELECT stated FROM stated))::text AS particulars,
       array_to_json(ARRAY(SELECT filed FROM filed))::text AS industries,
-      array_to_json(ARRAY(SELECT sold FROM sold))::text AS products`;
+      array_to_json(ARRAY(SELECT listed FROM listed))::text AS products`;
   const list = <K extends keyof Page>(key: K): Page[K] => JSON.parse(page?.[key] ?? "[]");
 
   const listings = new Map<number, Listing>();
   for (const company of list("companies"))
     listings.set(company.id, Object.assign(company, { industries: [], products: [] }));
+  for (const { companyId, ...stated } of list("particulars")) Object.assign(listings.get(companyId) ?? {}, stated);
   for (const { companyId, code, origin, confidence } of list("industries")) {
     listings.get(companyId)?.industries.push({ code, origin, confidence });
   }

@@ -25,9 +25,9 @@ export interface SearchResult extends Place {
   reasons: string[];
   /** The primary one first. */
   industries: (Filing & { title: string })[];
-  /** The first few product names. */
+  /** The first few product names, the one that matched first. */
   products: string[];
-  /** The opening of the description. */
+  /** The sentence that matched, or else the opening of the description. */
   summary: string | null;
   isSample: boolean;
   requirements: RequirementCheck[];
@@ -107,7 +107,7 @@ export interface SearchAnswer {
   results: SearchResult[];
   facets: { industry: Step[]; place: Step[]; type: Step[]; size: Step[] };
   interpretation: Interpretation;
-  /** When nothing matched, the nearest searches that have results. */
+  /** When nothing matched, the nearest searches that have results; else those that drop a failed requirement. */
   relaxations: Step[];
 }
 

@@ -1,12 +1,16 @@
 import type { SicLevel, SicNode } from "@/lib/catalog/sic-tree";
-import { placeName } from "@/lib/geography/address";
-import { locationText } from "@/lib/geography/location-text";
 import type { Place } from "@/lib/geography/place";
-import type { Step } from "./answer";
-import type { Filters } from "./filters";
+import type { SearchAnswer, Step } from "./answer";
+import { BUSINESS_TYPES, TYPE_LABELS } from "./constraints/business-types";
+import { UNSTATED } from "./constraints/particulars";
+import { rangeLabel } from "./constraints/range";
 import { areaOf, type ListingIndex } from "./listing-index";
+import { countByPlace, placeStepper } from "./place-steps";
+import { lifting, type Selection } from "./selection";
 
 const MOST_VALUES = 8;
+/** The least number of employees in each band. */
+const SIZE_BANDS = [0, 10, 50, 100, 250, 1000];
 const LEVELS: SicLevel[] = ["division", "major_group", "industry_group", "industry"];
 
 function largest<Value>(counts: Iterable<[Value, number]>): [Value, number][] {
@@ -14,15 +18,10 @@ function largest<Value>(counts: Iterable<[Value, number]>): [Value, number][] {
 }
 
 /** The industries among the results, or with no words the next level down. A company counts once in each. */
-export function industryFacet(
-  index: ListingIndex,
-  listings: Int32Array,
-  { sic: filter }: Filters,
-  hasWords: boolean,
-): Step[] {
+function industryFacet(index: ListingIndex, { listings, sic: filter, industry, product }: Selection): Step[] {
   const { sic } = index.engine.parts.catalog;
   const below = Math.max(0, ...(filter?.nodes ?? []).map(({ level }) => LEVELS.indexOf(level))) + 1;
-  const level = (hasWords ? undefined : LEVELS[below]) ?? "industry";
+  const level = (industry || product ? undefined : LEVELS[below]) ?? "industry";
   const values = (filter ? [...new Set(filter.nodes.flatMap(({ code }) => sic.subtree(code)))] : sic.nodes).filter(
     (node) => node.level === level,
   );
@@ -48,11 +47,11 @@ export function industryFacet(
 }
 
 /** The states, provinces and countries among the results, or their cities where the filter allows no wider choice. */
-export function placeFacet(index: ListingIndex, listings: Int32Array, { place: filter }: Filters): Step[] {
-  const { places, placeOf, areas } = index;
-  const byPlace = new Int32Array(places.size);
+function placeFacet(index: ListingIndex, selection: Selection): Step[] {
+  const { places, areas } = index;
+  const filter = selection.place;
+  const byPlace = countByPlace(index, selection.listings);
   const byArea = new Int32Array(places.size);
-  for (const listing of listings) byPlace[placeOf.at(listing)] = (byPlace[placeOf.at(listing)] ?? 0) + 1;
   const cutByFilter = new Set<number>();
   for (let place = 0; place < byPlace.length; place++) {
     const area = areas.at(place);
@@ -68,8 +67,52 @@ export function placeFacet(index: ListingIndex, listings: Int32Array, { place: f
   };
   const wide = found(byArea, areaOf);
   const useAreas = wide.length > 1 && wide.every(([area]) => !cutByFilter.has(area));
-  return largest(useAreas ? wide : found(byPlace, ({ city }) => city)).map(([number, count]) => {
-    const place = (useAreas && areaOf(places.place(number))) || places.place(number);
-    return { label: placeName(place).split(", ")[0] ?? "", fields: { location: locationText(place) }, count };
-  });
+  const stepTo = placeStepper(index, selection);
+  return largest(useAreas ? wide : found(byPlace, ({ city }) => city))
+    .map(([number]) => stepTo((useAreas && areaOf(places.place(number))) || places.place(number)))
+    .sort((a, b) => b.count - a.count);
+}
+
+/** A step replaces the type asked for, so the other types are counted as though none had been. */
+function typeFacet({ particulars: { types } }: ListingIndex, selection: Selection): Step[] {
+  const listings = lifting(selection, ({ chip }) => chip.field === "type");
+  const bySet = new Int32Array(2 ** BUSINESS_TYPES.length);
+  for (let at = 0; at < listings.length; at++) {
+    const set = types.at(listings[at] ?? 0);
+    bySet[set] = (bySet[set] ?? 0) + 1;
+  }
+  return BUSINESS_TYPES.map((type, bit) => ({
+    label: TYPE_LABELS[type],
+    fields: { type },
+    count: bySet.reduce((sum, count, set) => (set & (1 << bit) ? sum + count : sum), 0),
+  }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+}
+
+function sizeFacet({ particulars: { headcounts } }: ListingIndex, selection: Selection): Step[] {
+  const listings = lifting(selection, ({ chip }) => chip.field === "employees");
+  const counts = new Int32Array(SIZE_BANDS.length);
+  for (let at = 0; at < listings.length; at++) {
+    const headcount = headcounts.at(listings[at] ?? 0);
+    if (headcount === UNSTATED) continue;
+    const band = SIZE_BANDS.findLastIndex((least) => headcount >= least);
+    counts[band] = (counts[band] ?? 0) + 1;
+  }
+  return SIZE_BANDS.map((min, band) => {
+    const max = (SIZE_BANDS[band + 1] ?? Number.POSITIVE_INFINITY) - 1;
+    const employees = Number.isFinite(max) ? `${min || ""}-${max}` : `${min}+`;
+    const label = `${rangeLabel(min, max).replace(/^up/, "Up")} employees`;
+    return { label, fields: { employees }, count: counts[band] ?? 0 };
+  }).filter(({ count }) => count > 0);
+}
+
+/** Each count is the total of the search that its step leads to. */
+export function facetsOf(index: ListingIndex, selection: Selection): SearchAnswer["facets"] {
+  return {
+    industry: industryFacet(index, selection),
+    place: placeFacet(index, selection),
+    type: typeFacet(index, selection),
+    size: sizeFacet(index, selection),
+  };
 }

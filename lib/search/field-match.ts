@@ -24,7 +24,14 @@ export function matchField(index: ListingIndex, typed: string): FieldMatch {
       if (index.ids.at(listing) !== 0) filed.raise(listing, (score * weights.at(at)) / 1000);
     }
   }
-  return { query, relevance, filed, text: matchText(index, query, filed) };
+  return { query, relevance, filed, text: matchText(index, query, filed, "sold") };
+}
+
+/** Where a company is filed says nothing of what it buys, so only the products that it marks as wanted count. */
+export function matchWanted(index: ListingIndex, typed: string): FieldMatch {
+  const query = index.engine.parts.queries.read(typed, index.passages);
+  const filed = new Scores(index.span);
+  return { query, relevance: { matched: [], nodes: new Map() }, filed, text: matchText(index, query, filed, "wanted") };
 }
 
 /** As a product: the upper half of the scale is for listings that name it, the lower for those that may supply it. */

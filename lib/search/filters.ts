@@ -1,48 +1,115 @@
 import type { SicNode } from "@/lib/catalog/sic-tree";
 import { EidError } from "@/lib/errors";
 import type { PlaceReading } from "@/lib/geography/gazetteer";
-import { IntList } from "@/lib/matching/words/int-list";
-import type { ListingIndex } from "./listing-index";
+import { SLOT_BITS } from "@/lib/matching/words/passage-index";
+import type { Chip } from "./answer";
+import type { ListingIndex, Role } from "./listing-index";
+import { PASSAGE_KINDS } from "./listing-passages";
+import type { SearchFields } from "./query";
+import { partOf, type Wording } from "./wording";
 
-/** A filter that was not asked for is left out. */
-export interface Filters {
-  /** `inside` has a 1 for each place number that passes. */
-  place?: { reading: PlaceReading; inside: Uint8Array };
-  /** `inside` has a 1 for each listing that is filed at or below one of the nodes. */
-  sic?: { nodes: SicNode[]; inside: Uint8Array };
+/** One thing that a listing must satisfy besides the words. */
+export interface Filter {
+  chip: Chip;
+  /** As it is called in a sentence: "the place “Ohio”". */
+  name: string;
+  /** The label of the step that drops it. */
+  removal: string;
+  passes(listing: number): boolean;
+  /** What a company must state in order to pass. */
+  figure?: { name: string; isStated(listing: number): boolean };
 }
 
-export function placeFilter(index: ListingIndex, location: string): Filters["place"] {
+export interface PlaceFilter extends Filter {
+  reading: PlaceReading;
+  /** A 1 for each place number that passes. */
+  inside: Uint8Array;
+}
+
+export interface SicFilter extends Filter {
+  nodes: SicNode[];
+}
+
+const GOODS_HEADING = PASSAGE_KINDS.indexOf("goods heading");
+
+export function invalidField(field: keyof SearchFields, rule: string): EidError {
+  return new EidError("invalid_request", `"${field}" ${rule}.`, { fields: { [field]: rule } });
+}
+
+export function placeFilter(index: ListingIndex, location: string): PlaceFilter | undefined {
   if (!location) return undefined;
   const reading = index.places.resolve(location, index.listingsIn);
   const inside = new Uint8Array(index.places.size);
   for (const place of reading.places) inside[place] = 1;
-  return { reading, inside };
+  const label = reading.names.join(" or ") || location;
+  return {
+    chip: { kind: "place", field: "location", title: "Place", label, text: location, without: { location: "" } },
+    name: `the place “${label}”`,
+    removal: "Search everywhere",
+    passes: (listing) => inside[index.placeOf.at(listing)] === 1,
+    reading,
+    inside,
+  };
 }
 
-export function sicFilter(index: ListingIndex, codes: string): Filters["sic"] {
+/** Keeps to the listings filed at or below one of the codes. */
+export function sicFilter(index: ListingIndex, codes: string): SicFilter | undefined {
   const { sic } = index.engine.parts.catalog;
   const nodes = [...new Set(codes.split(/[\s,;]+/).filter((code) => code && !/^sic$/i.test(code)))].map((code) => {
     const node = sic.nearest(code);
     if (node && (node.code.length >= code.length || code.slice(node.code.length).replaceAll("0", "") === ""))
       return node;
-    const rule = `must list SIC codes, such as 35, 359 or 3593; "${code.slice(0, 20)}" is none`;
-    throw new EidError("invalid_request", `"sic" ${rule}.`, { fields: { sic: rule } });
+    throw invalidField("sic", `must list SIC codes, such as 35, 359 or 3593; "${code.slice(0, 20)}" is none`);
   });
   if (nodes.length === 0) return undefined;
   const inside = new Uint8Array(index.span);
   for (const code of new Set(nodes.flatMap((node) => sic.subtree(node.code)).map((node) => node.code))) {
     for (const listing of index.filedAt(code)?.listings.view() ?? []) inside[listing] = 1;
   }
-  return { nodes, inside };
+  const label = nodes.map(({ title }) => title).join(" or ");
+  return {
+    chip: { kind: "industry", field: "sic", title: "Filed under", label, text: codes, without: { sic: "" } },
+    name: `the industry filter “${label}”`,
+    removal: "Remove the industry filter",
+    passes: (listing) => inside[listing] === 1,
+    nodes,
+  };
+}
+
+/** Phrases and exclusions are sought in all of a listing's own words on that side of its trade. */
+export function operatorFilters(index: ListingIndex, wording: Wording, role: Role): Filter[] {
+  return wording.operators.flatMap((operator) => {
+    const { kind, words } = operator;
+    const terms = index.engine.parts.terms.read(words);
+    if (terms.length === 0) return [];
+    const holds = new Uint8Array(index.span);
+    for (const posting of index.passages.find(terms)) {
+      const passage = posting >>> SLOT_BITS;
+      if (index.roleOf(passage) === role && index.kindOf.at(passage) !== GOODS_HEADING)
+        holds[index.listingOf.at(passage)] = 1;
+    }
+    const isPhrase = kind === "phrase";
+    return {
+      chip: { kind, title: isPhrase ? "Exact phrase" : "Without", label: words, ...partOf(wording, operator) },
+      name: isPhrase ? `the exact phrase “${words}”` : `the exclusion of “${words}”`,
+      removal: isPhrase ? `Search without the exact phrase “${words}”` : `Allow “${words}”`,
+      passes: (listing: number) => (holds[listing] === 1) === isPhrase,
+    };
+  });
 }
 
 /** Step 4 of Jiang 1998, B.4.3. */
-export function passing(index: ListingIndex, listings: IntList, { place, sic }: Filters): Int32Array {
-  if (!place && !sic) return listings.view();
-  const kept = new IntList();
-  for (const listing of listings.view()) {
-    if ((!place || place.inside[index.placeOf.at(listing)]) && (!sic || sic.inside[listing])) kept.push(listing);
+export function passing(listings: Int32Array, tests: readonly Pick<Filter, "passes">[]): Int32Array {
+  if (tests.length === 0) return listings;
+  const kept = listings.slice();
+  let count = kept.length;
+  for (const { passes } of tests) {
+    const end = count;
+    count = 0;
+    for (let at = 0; at < end; at++) {
+      const listing = kept[at] ?? 0;
+      if (passes(listing)) kept[count++] = listing;
+    }
   }
-  return kept.view();
+  return kept.subarray(0, count);
 }

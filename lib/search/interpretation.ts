@@ -1,6 +1,8 @@
-import type { Fallback, FieldReading, Interpretation, Step } from "./answer";
+import type { Chip, Fallback, FieldReading, Interpretation } from "./answer";
 import type { FieldMatch } from "./field-match";
-import type { Filters } from "./filters";
+import { passing } from "./filters";
+import { lifting, type Select, type Selection } from "./selection";
+import { wordsChip } from "./wording";
 
 const MOST_INDUSTRIES = 6;
 
@@ -22,22 +24,69 @@ function readingOf(field: FieldMatch | undefined): FieldReading | null {
   };
 }
 
+const PURCHASERS: Chip = {
+  kind: "constraint",
+  field: "find",
+  title: "Find",
+  label: "purchasers",
+  text: "purchasers",
+  without: { find: "" },
+};
+
+const CHIP_ORDER: Chip["kind"][] = ["industry", "product", "phrase", "requirement", "exclusion", "place", "constraint"];
+
+function chipsOf({ wordings, filters, role }: Selection): Chip[] {
+  return [
+    ...[wordings.industry, wordings.product].flatMap(wordsChip),
+    ...filters.map(({ chip }) => chip),
+    ...(role === "wanted" ? [PURCHASERS] : []),
+  ].sort((a, b) => CHIP_ORDER.indexOf(a.kind) - CHIP_ORDER.indexOf(b.kind));
+}
+
+function leftOut(count: number, why: string): string[] {
+  if (count === 0) return [];
+  return [`${count.toLocaleString("en-US")} ${count === 1 ? "company was" : "companies were"} left out for ${why}.`];
+}
+
+/** For each constraint, the companies that pass everything else but do not state its figure. */
+function unstatedNotes(selection: Selection): string[] {
+  const figures = new Map(selection.filters.flatMap(({ chip, figure }) => (figure ? [[chip.field, figure]] : [])));
+  return [...figures].flatMap(([field, { name, isStated }]) => {
+    const others = lifting(selection, ({ chip }) => chip.field === field);
+    return leftOut(others.length - passing(others, [{ passes: isStated }]).length, `not stating ${name}`);
+  });
+}
+
 /** How the query was understood. */
-export function interpret(
-  fields: { industry?: FieldMatch; product?: FieldMatch },
-  filters: Filters,
-  fallback: Fallback | null,
-  alternatives: Step[],
-): Interpretation {
-  const unknown = (filters.place?.reading.unknown ?? []).map(
-    (name) => `The directory knows no place called “${name}”.`,
-  );
+export function interpret(selection: Selection, select: Select, emptiedBy: string | null): Interpretation {
+  const { fields, fallback, listings, wordings } = selection;
+  const place = selection.place?.reading;
+  const alternatives = (place?.alternatives ?? []).map(({ label, location }) => ({
+    label,
+    fields: { location },
+    count: select({ ...fields, location }).listings.length,
+  }));
+  const failedRequirements = lifting(selection, ({ chip }) => chip.kind === "requirement").length - listings.length;
+  const failed = wordings.product.requirements.length > 1 ? "failing a requirement" : "failing the requirement";
   return {
-    industry: readingOf(fields.industry),
-    product: readingOf(fields.product),
-    location: filters.place ? { places: filters.place.reading.names, alternatives } : null,
-    sic: (filters.sic?.nodes ?? []).map(({ code, title }) => ({ code, title })),
+    fields,
+    chips: chipsOf(selection),
+    failedRequirements,
+    emptiedBy,
+    hasDistances: place?.centre !== undefined,
+    industry: readingOf(selection.industry),
+    product: readingOf(selection.product),
+    location: place ? { places: place.names, alternatives } : null,
+    sic: (selection.sic?.nodes ?? []).map(({ code, title }) => ({ code, title })),
     fallback,
-    notes: [...(fallback ? [FALLBACK_NOTES[fallback]] : []), ...unknown],
+    notes: [
+      ...new Set([
+        ...(fallback ? [FALLBACK_NOTES[fallback]] : []),
+        ...(place?.unknown ?? []).map((name) => `The directory knows no place called “${name}”.`),
+        ...(place?.notes ?? []),
+        ...leftOut(failedRequirements, failed),
+        ...unstatedNotes(selection),
+      ]),
+    ],
   };
 }

@@ -7,12 +7,20 @@ import { Coverage } from "@/lib/matching/words/coverage";
 import { IntList } from "@/lib/matching/words/int-list";
 import { PassageIndex } from "@/lib/matching/words/passage-index";
 import { PAUSE } from "@/lib/matching/words/term-reader";
-import { PASSAGE_KINDS, passagesOf } from "./listing-passages";
+import { foldPhrase } from "@/lib/text/tokens";
+import { impliedTypes } from "./constraints/business-types";
+import { Particulars } from "./constraints/particulars";
+import { type Offer, PASSAGE_KINDS, passagesOf } from "./listing-passages";
+
+/** The side of a company's trade that a passage speaks of. */
+export type Role = Offer["role"];
 
 /** The listings filed at one SIC node, each with its filing's weight in thousandths. */
 export interface Filed {
   /** The node's position in the SIC tree's list. */
   node: number;
+  /** The set of business types that a filing here implies. */
+  types: number;
   listings: IntList;
   weights: IntList;
 }
@@ -41,11 +49,15 @@ export class ListingIndex {
   readonly ids: IntList = new IntList();
   readonly names: string[] = [];
   readonly slugs: string[] = [];
+  readonly particulars: Particulars = new Particulars();
+  /** The listings that mark a product as wanted, struck-out ones included. */
+  readonly purchasers: IntList = new IntList();
   readonly placeOf: IntList = new IntList();
   /** By place: the number of the first place in its area. */
   readonly areas: IntList = new IntList();
   /** By passage. */
   readonly listingOf: IntList = new IntList();
+  readonly offers: (Offer | undefined)[] = [];
   readonly kindOf: IntList = new IntList();
   readonly wordCountOf: IntList = new IntList();
   /** A listing's passages and filings run from its start to the next listing's. */
@@ -56,12 +68,14 @@ export class ListingIndex {
   private readonly filed = new Map<string, Filed>();
   private readonly numbers = new Map<number, number>();
   private readonly areaNumbers = new Map<string | undefined, number>();
+  private readonly sortKeys: string[] = [];
   private readonly placeCounts: number[] = [];
 
   constructor(engine: Engine) {
     this.engine = engine;
-    engine.parts.catalog.sic.nodes.forEach(({ code }, node) => {
-      this.filed.set(code, { node, listings: new IntList(), weights: new IntList() });
+    const { sic } = engine.parts.catalog;
+    sic.nodes.forEach(({ code }, node) => {
+      this.filed.set(code, { node, types: impliedTypes(sic, code), listings: new IntList(), weights: new IntList() });
     });
     this.passageStarts.push(0);
     this.filingStarts.push(0);
@@ -83,6 +97,21 @@ export class ListingIndex {
 
   filedAt(code: string): Filed | undefined {
     return this.filed.get(code);
+  }
+
+  roleOf(passage: number): Role {
+    return this.offers[passage]?.role ?? "sold";
+  }
+
+  /** Names come first among a listing's passages, so its last one tells. */
+  hasOffers(listing: number): boolean {
+    return this.offers[this.passageStarts.at(listing + 1) - 1] !== undefined;
+  }
+
+  /** By listing, its name as it sorts. These are made when first asked for. */
+  nameKeys(): readonly string[] {
+    for (const name of this.names.slice(this.sortKeys.length)) this.sortKeys.push(foldPhrase(name));
+    return this.sortKeys;
   }
 
   readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
@@ -112,19 +141,24 @@ export class ListingIndex {
     this.slugs.push(listing.slug);
     this.placeOf.push(place);
     this.placeCounts[place] = this.listingsIn(place) + 1;
-    for (const { kind, terms } of passagesOf(this.engine, listing)) {
+    for (const { kind, terms, offer } of passagesOf(this.engine, listing)) {
       this.passages.add(terms);
       this.listingOf.push(number);
+      this.offers.push(offer);
       this.kindOf.push(PASSAGE_KINDS.indexOf(kind));
       this.wordCountOf.push(terms.reduce((count, term) => count + (term === PAUSE ? 0 : 1), 0));
     }
+    if (listing.products.some(({ role }) => role === "wanted")) this.purchasers.push(number);
+    let implied = 0;
     listing.industries.forEach((filing, position, all) => {
       const filed = this.filed.get(filing.code);
       if (!filed) return;
+      implied |= filed.types;
       filed.listings.push(number);
       filed.weights.push(Math.round(1000 * filingWeight(filing, position, all.length)));
       this.filingNodes.push(filed.node);
     });
+    this.particulars.add(listing, implied);
     this.passageStarts.push(this.passages.size);
     this.filingStarts.push(this.filingNodes.length);
   }

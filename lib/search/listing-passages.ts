@@ -1,9 +1,15 @@
 import type { Listing } from "@/lib/directory/listings";
+import type { Product } from "@/lib/directory/profile";
 import type { Engine } from "@/lib/matching/engine";
 import { PASSAGE_LENGTH } from "@/lib/matching/words/passage-index";
 import { PAUSE, type TermReader } from "@/lib/matching/words/term-reader";
 
 export const PASSAGE_KINDS = ["name", "product", "product description", "goods heading", "description"] as const;
+
+/** What a requirement is judged on: a product, or a sentence of a description, which is then its `name`. */
+export interface Offer extends Pick<Product, "name" | "description" | "attributes" | "role"> {
+  isSentence: boolean;
+}
 
 /** A stretch of a listing's text, within which words count as standing together. */
 export interface Passage {
@@ -11,7 +17,11 @@ export interface Passage {
   /** What to quote when it matches. */
   quote: string;
   terms: string[];
+  /** None for a name. */
+  offer?: Offer;
 }
+
+const NO_ATTRIBUTES = Object.freeze({});
 
 const LEGAL_FORMS = new Set(
   "inc incorporated llc llp lp ltd limited corp corporation co company plc gmbh ag sa bv pty".split(" "),
@@ -32,26 +42,36 @@ function windows(terms: string[]): string[][] {
   return Array.from({ length: count }, (_, at) => terms.slice(at * step, at * step + PASSAGE_LENGTH));
 }
 
-/** A listing's passages, always in the same order: its names, what it sells, then what it says of itself. */
+/** A listing's passages, always in the same order: its names, its products, then what it says of itself. */
 export function passagesOf(
   engine: Engine,
   listing: Pick<Listing, "name" | "formerNames" | "products" | "description" | "advertisement">,
 ): Passage[] {
   const reader = engine.parts.terms;
   const passages: Passage[] = [];
-  const add = (kind: Passage["kind"], quote: string, text: string = quote): void => {
-    for (const terms of windows(reader.read(text))) if (terms.length > 0) passages.push({ kind, quote, terms });
+  const add = (kind: Passage["kind"], offer: Offer, quote: string, text: string = quote): void => {
+    for (const terms of windows(reader.read(text))) if (terms.length > 0) passages.push({ kind, quote, terms, offer });
   };
   for (const name of [listing.name, ...listing.formerNames])
     passages.push({ kind: "name", quote: name, terms: nameTerms(reader, name) });
-  for (const { name, description, goodsCode } of listing.products) {
-    add("product", name);
-    if (description) add("product description", `${name}: ${description}`);
+  for (const { name, description, goodsCode, attributes, role } of listing.products) {
+    const stated = Object.entries(attributes).map((entry) => entry.join(" "));
+    const offer = {
+      name,
+      description,
+      attributes: stated.length > 0 ? attributes : NO_ATTRIBUTES,
+      role,
+      isSentence: false,
+    };
+    add("product", offer, name);
+    if (description) add("product description", offer, `${name}: ${description}`);
+    if (stated.length > 0) add("product description", offer, `${name}: ${stated.join("; ")}`);
     const heading = goodsCode && engine.goodsTitle(goodsCode);
-    if (heading) add("goods heading", name, heading);
+    if (heading) add("goods heading", offer, name, heading);
   }
   for (const text of [listing.description, listing.advertisement]) {
-    for (const sentence of text?.split(/(?<=[.!?;])\s+|\n/) ?? []) add("description", sentence);
+    for (const name of text?.split(/(?<=[.!?;])\s+|\n/) ?? [])
+      add("description", { name, description: null, attributes: NO_ATTRIBUTES, role: "sold", isSentence: true }, name);
   }
   return passages;
 }

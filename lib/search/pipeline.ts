@@ -56,3 +56,19 @@ export function rankListings(
     fallback: null,
   };
 }
+
+/** The search turned round: the listings that want the product, or want anything, within the industry. */
+export function rankPurchasers(
+  index: ListingIndex,
+  industry: FieldMatch | undefined,
+  product: FieldMatch | undefined,
+): Ranking {
+  const inIndustry = industry && rankListings(index, industry, undefined).scores;
+  const scoreOf = (listing: number): number => {
+    const byProduct = product ? productScore(product, listing) : 1;
+    const byIndustry = inIndustry ? inIndustry.of(listing) : byProduct;
+    const isWanted = index.ids.at(listing) !== 0 && byProduct > 0 && byIndustry > 0;
+    return isWanted ? PRODUCT_SHARE * byProduct + (1 - PRODUCT_SHARE) * byIndustry : 0;
+  };
+  return { scores: scored(index, [index.purchasers.view()], scoreOf), fallback: null };
+}

@@ -1,11 +1,12 @@
 import type { Company } from "@/lib/directory/profile";
 import type { Filing } from "@/lib/matching/filing";
-import type { Sought } from "@/lib/matching/words/coverage";
 import type { TermReader } from "@/lib/matching/words/term-reader";
 import type { Relation } from "@/lib/matching/words/thesaurus";
+import type { Evidence } from "./evidence";
 import type { FieldMatch } from "./field-match";
 import { filingWeight, type ListingIndex } from "./listing-index";
-import { type Passage, passagesOf } from "./listing-passages";
+import type { Passage } from "./listing-passages";
+import type { Selection } from "./selection";
 
 const QUOTED_WORDS = 14;
 
@@ -45,11 +46,7 @@ function excerpt(reader: TermReader, text: string, matched: string[]): string {
   return `${start > 0 ? "…" : ""}${shown}${start + QUOTED_WORDS < words.length ? "…" : ""}`;
 }
 
-function textReason(reader: TermReader, passage: Passage, sought: Sought[]): string {
-  const spelt = ` ${passage.terms.join(" ")} `;
-  const matches = sought.flatMap(
-    (word) => word.matches.find(({ terms }) => spelt.includes(` ${terms.join(" ")} `)) ?? [],
-  );
+function textReason(reader: TermReader, { passage, matches }: Evidence): string {
   const links = matches.flatMap(({ terms, relation, asked }) =>
     LINKS[relation] ? `${terms.join(" ")} ${LINKS[relation]} ${asked}` : [],
   );
@@ -58,7 +55,8 @@ function textReason(reader: TermReader, passage: Passage, sought: Sought[]): str
     passage.quote,
     matches.flatMap(({ terms }) => terms),
   );
-  return `${[`${OPENINGS[passage.kind]} ${quote(shown)}`, ...new Set(links)].join("; ")}.`;
+  const opening = passage.offer?.role === "wanted" ? "Wants" : OPENINGS[passage.kind];
+  return `${[`${opening} ${quote(shown)}`, ...new Set(links)].join("; ")}.`;
 }
 
 function industryReason(index: ListingIndex, { relevance }: FieldMatch, industries: readonly Filing[]): string[] {
@@ -79,16 +77,19 @@ function industryReason(index: ListingIndex, { relevance }: FieldMatch, industri
 }
 
 /** Why a listing answers to the fields, in a buyer's words. */
-export function reasonsFor(index: ListingIndex, fields: FieldMatch[], listing: number, company: Company): string[] {
-  const sold = company.products.filter(({ role }) => role === "sold");
-  const byText = fields.flatMap(({ text }) => {
-    if (text.ownName.has(listing)) return "This is the name that you typed.";
-    const grounds = text.grounds.get(listing);
-    const passage =
-      grounds &&
-      passagesOf(index.engine, { ...company, products: sold })[grounds.passage - index.passageStarts.at(listing)];
-    return grounds && passage ? textReason(index.engine.parts.terms, passage, grounds.sought) : [];
-  });
+export function reasonsFor(
+  index: ListingIndex,
+  { product, industry }: Selection,
+  listing: number,
+  company: Company,
+  evidence: Evidence[],
+): string[] {
+  const fields = [product, industry].filter((field) => field !== undefined);
+  const byText = [product, industry].flatMap((field) =>
+    field?.text.ownName.has(listing)
+      ? "This is the name that you typed."
+      : evidence.filter((each) => each.field === field).map((each) => textReason(index.engine.parts.terms, each)),
+  );
   const byIndustry = fields.map((field) => industryReason(index, field, company.industries));
   const isSameFiling = (reason: string, at: number, all: string[]): boolean =>
     all.findIndex((other) => other.split(" (SIC")[0] === reason.split(" (SIC")[0]) < at;

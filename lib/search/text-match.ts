@@ -3,9 +3,15 @@ import { seek } from "@/lib/matching/query/sought";
 import type { Sought } from "@/lib/matching/words/coverage";
 import { SLOT_BITS } from "@/lib/matching/words/passage-index";
 import type { Reach } from "@/lib/matching/words/resolver";
-import type { ListingIndex } from "./listing-index";
+import type { ListingIndex, Role } from "./listing-index";
 import { nameTerms, PASSAGE_KINDS, type Passage } from "./listing-passages";
 import { Scores } from "./scores";
+
+/** A passage that matched, and what was sought there. */
+export interface Grounds {
+  passage: number;
+  sought: Sought[];
+}
 
 /** How the listings' own words answer to a field. */
 export interface TextMatch {
@@ -15,8 +21,10 @@ export interface TextMatch {
   partial: Scores;
   /** Listings whose name is the field's text. */
   ownName: Set<number>;
-  /** The passage that earned a listing its score, and what was sought there. */
-  grounds: Map<number, { passage: number; sought: Sought[] }>;
+  /** The passage that earned a listing its score. */
+  grounds: Map<number, Grounds>;
+  /** Every passage of a product or a sentence that is about the thing asked, with how well it covers the words. */
+  offers: (Grounds & { covered: number })[];
 }
 
 const KIND_WEIGHTS: Record<Passage["kind"], number> = {
@@ -53,7 +61,7 @@ function seekInListings(index: ListingIndex, phrase: Phrase): Sought[] {
 }
 
 /** The passages that hold the text word for word, numbers and sales words included, and the listings so named. */
-function verbatim(index: ListingIndex, text: string): { passages: Set<number>; ownName: Set<number> } {
+export function verbatim(index: ListingIndex, text: string): { passages: Set<number>; ownName: Set<number> } {
   const terms = nameTerms(index.engine.parts.terms, text);
   const passages = new Set(index.passages.find(terms).map((posting) => posting >>> SLOT_BITS));
   const names = [...passages].filter(
@@ -73,7 +81,7 @@ function measure(index: ListingIndex, sought: Sought[]): Float32Array {
   const lastWords = new Uint8Array(index.span);
   index.coverage.measure(sought, (passage, word, gain) => {
     const listing = index.listingOf.at(passage);
-    if (lastWords[listing] === word + 1) return;
+    if (lastWords[listing] === word + 1 || index.roleOf(passage) === "wanted") return;
     lastWords[listing] = word + 1;
     scattered[listing] = (scattered[listing] ?? 0) + gain;
   });
@@ -111,22 +119,30 @@ function namesUnaided(index: ListingIndex, passage: number): boolean {
  * Step 3 of Jiang 1998, B.4.3. A listing scores by its one best passage, so repeating words gains nothing.
  * `filed` holds the listings of the matching industries.
  */
-export function matchText(index: ListingIndex, query: Query, filed: Scores): TextMatch {
+export function matchText(index: ListingIndex, query: Query, filed: Scores, role: Role): TextMatch {
   const { coverage, span } = index;
   const { passages: exact, ownName } = verbatim(index, query.typed);
-  const match: TextMatch = { named: new Scores(span), partial: new Scores(span), ownName, grounds: new Map() };
+  const match: TextMatch = {
+    named: new Scores(span),
+    partial: new Scores(span),
+    ownName: role === "sold" ? ownName : new Set(),
+    grounds: new Map(),
+    offers: [],
+  };
   for (const phrase of query.codes.length > 0 ? [] : readingsOf(query)) {
     const sought = seekInListings(index, phrase);
     const scattered = measure(index, sought);
     for (const passage of coverage.touched.view()) {
+      if (index.roleOf(passage) !== role) continue;
       const listing = index.listingOf.at(passage);
       const covered = coverage.covered(passage);
       const isFiled = filed.of(listing) > 0;
       const hasAllWords =
         coverage.present(passage) >= ALL_WORDS && covered >= (index.kindOf.at(passage) === NAME ? STRONG : FAIR);
-      const isScattered = (scattered[listing] ?? 0) >= ALL_WORDS;
+      const isScattered = role === "sold" && (scattered[listing] ?? 0) >= ALL_WORDS;
       const hasSome = isFiled && covered >= SOME && covered >= STRONG * coverage.present(passage);
       if (index.ids.at(listing) === 0 || !(hasAllWords || isScattered || hasSome)) continue;
+      if (index.offers[passage] && (hasAllWords || covered >= STRONG)) match.offers.push({ passage, sought, covered });
       const score = passageScore(index, passage) * (exact.has(passage) ? 1 : 0.97);
       const isNamed = hasAllWords && (isFiled || filed.count === 0 || namesUnaided(index, passage));
       const isBest = isNamed

@@ -1,0 +1,97 @@
+import { boundedMemo } from "@/lib/text/bounded-memo";
+import { constraintFilters } from "./constraints/constraints";
+import { type FieldMatch, matchField, matchWanted } from "./field-match";
+import {
+  type Filter,
+  operatorFilters,
+  type PlaceFilter,
+  passing,
+  placeFilter,
+  type SicFilter,
+  sicFilter,
+} from "./filters";
+import type { ListingIndex, Role } from "./listing-index";
+import { type Ranking, rankListings, rankPurchasers } from "./pipeline";
+import type { SearchFields, SearchQuery } from "./query";
+import { Requirements } from "./requirements";
+import { splitSentence } from "./sentence/split";
+import { readWording, type Wording } from "./wording";
+
+/** What the words of a search lead to, before any filter. */
+interface Matching extends Ranking {
+  role: Role;
+  wordings: { industry: Wording; product: Wording };
+  industry?: FieldMatch;
+  product?: FieldMatch;
+  requirements?: Requirements;
+}
+
+/** The listings that answer to a search, and how they were chosen. */
+export interface Selection extends Matching {
+  fields: SearchFields;
+  place?: PlaceFilter;
+  sic?: SicFilter;
+  /** All of them. Requirements come last, so that few listings have their attributes read. */
+  filters: Filter[];
+  listings: Int32Array;
+}
+
+export type Select = (fields: SearchFields) => Selection;
+
+/** More than the neighbours of any one search. */
+const MOST_TEXTS = 1000;
+
+/** The fields of a query, with its sentence filling those that are not given. */
+export function fieldsOf(index: ListingIndex, { q, sort, limit, offset, ...given }: SearchQuery): SearchFields {
+  if (!q) return given;
+  const filled = Object.entries(splitSentence(index, q)).filter(
+    ([field, text]) => text && !given[field as keyof SearchFields],
+  );
+  return { ...given, ...Object.fromEntries(filled) };
+}
+
+/** Runs a search and its neighbours, reading and ranking the same words once. */
+export function selector(index: ListingIndex): Select {
+  const sold = boundedMemo(MOST_TEXTS, (words) => matchField(index, words));
+  const wanted = boundedMemo(MOST_TEXTS, (words) => matchWanted(index, words));
+  const placeOf = boundedMemo(MOST_TEXTS, (location) => placeFilter(index, location));
+  const matchings = new Map<string, Matching>();
+
+  const match = (fields: SearchFields): Matching => {
+    const role = fields.find === "purchasers" ? "wanted" : "sold";
+    const wordings = {
+      industry: readWording(index, "industry", fields.industry),
+      product: readWording(index, "product", fields.product),
+    };
+    const industry = wordings.industry.words ? sold(wordings.industry.words) : undefined;
+    const product = wordings.product.words ? { sold, wanted }[role](wordings.product.words) : undefined;
+    const ranking = (role === "wanted" ? rankPurchasers : rankListings)(index, industry, product);
+    const requirements =
+      wordings.product.requirements.length > 0
+        ? new Requirements(index, wordings.product, product?.text, role)
+        : undefined;
+    return { ...ranking, role, wordings, industry, product, requirements };
+  };
+
+  return (fields) => {
+    const [place, sic] = [placeOf(fields.location), sicFilter(index, fields.sic)];
+    const constraints = constraintFilters(index.particulars, fields);
+    const key = JSON.stringify([fields.industry, fields.product, fields.find]);
+    const matching = matchings.get(key) ?? match(fields);
+    matchings.set(key, matching);
+    const filters = [
+      ...operatorFilters(index, matching.wordings.industry, "sold"),
+      ...operatorFilters(index, matching.wordings.product, matching.role),
+      ...[place, sic].filter((filter) => filter !== undefined),
+      ...constraints,
+      ...(matching.requirements?.filters() ?? []),
+    ];
+    return { ...matching, fields, place, sic, filters, listings: passing(matching.scores.listings.view(), filters) };
+  };
+}
+
+/** The listings that the search would give if some of its filters were lifted. */
+export function lifting(selection: Selection, isLifted: (filter: Filter) => boolean): Int32Array {
+  const kept = selection.filters.filter((filter) => !isLifted(filter));
+  return kept.length < selection.filters.length ? passing(selection.scores.listings.view(), kept) : selection.listings;
+}
