@@ -22,7 +22,7 @@ const BUILDS_ON = {
   ingest: ["directory"],
   associations: ["search", "ingest"],
   service: ["associations", "samples"],
-  http: ["text"],
+  http: ["service"],
   server: ["service", "http"],
   cli: ["server"],
 };

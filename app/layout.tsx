@@ -3,6 +3,7 @@ import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { QueryProvider } from "@/components/ui/query-provider";
+import { SiteFooter } from "@/components/ui/site-footer";
 import { SiteHeader } from "@/components/ui/site-header";
 
 // Titles are rendered by `PageTitle`, so that they follow a search made in the browser.
@@ -18,9 +19,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <main id="main" tabIndex={-1} className="grow outline-none">
           <QueryProvider>{children}</QueryProvider>
         </main>
-        <footer className="column mt-12 py-6 text-xs text-muted">
-          EID, the Electronic Industrial Directory. Industries follow the 1987 Standard Industrial Classification (SIC).
-        </footer>
+        <SiteFooter />
       </body>
     </html>
   );

@@ -1,10 +1,13 @@
 /** Every failure that a user can cause or cure, with the HTTP status that reports it. */
-const STATUS_OF = {
+export const STATUS_OF = {
   invalid_request: 400,
   invalid_setting: 400,
   invalid_file: 400,
   not_found: 404,
   method_not_allowed: 405,
+  body_too_large: 413,
+  too_many_exports: 429,
+  too_many_contacts: 429,
   port_unavailable: 503,
   folder_locked: 503,
   folder_unusable: 503,
@@ -16,6 +19,11 @@ const STATUS_OF = {
 
 export type ErrorCode = keyof typeof STATUS_OF;
 
+interface Particulars extends ErrorOptions {
+  fields?: Record<string, string>;
+  retryAfter?: number;
+}
+
 /** An error whose message names the cause and the cure, and is fit to show as it is. */
 export class EidError extends Error {
   override readonly name: string = "EidError";
@@ -23,12 +31,15 @@ export class EidError extends Error {
   readonly status: number;
   /** A message for each request field at fault. */
   readonly fields: Record<string, string> | undefined;
+  /** Seconds until a limit that was reached starts afresh. */
+  readonly retryAfter: number | undefined;
 
-  constructor(code: ErrorCode, message: string, options: ErrorOptions & { fields?: Record<string, string> } = {}) {
+  constructor(code: ErrorCode, message: string, options: Particulars = {}) {
     super(message, options);
     this.code = code;
     this.status = STATUS_OF[code];
     this.fields = options.fields;
+    this.retryAfter = options.retryAfter;
   }
 }
 

@@ -1,5 +1,7 @@
 import { MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import { Enquiry } from "@/components/shortlist/enquiry";
+import { ShortlistButton } from "@/components/shortlist/shortlist-button";
 import { PageTitle } from "@/components/ui/page-title";
 import { Section } from "@/components/ui/section";
 import type { CompanyView } from "@/lib/service/service";
@@ -11,7 +13,7 @@ import { SampleNote } from "./sample-note";
 import { StructuredData } from "./structured-data";
 
 export function CompanyProfile({ company }: { company: CompanyView }): ReactNode {
-  const { name, placeName, description, advertisement, products } = company;
+  const { slug, email, name, placeName, description, advertisement, products } = company;
   return (
     <article>
       <PageTitle>{placeName ? `${name}, ${placeName}` : name}</PageTitle>
@@ -36,22 +38,26 @@ export function CompanyProfile({ company }: { company: CompanyView }): ReactNode
               </span>
             ))}
           </div>
+          <div className="pt-2">
+            <ShortlistButton slug={slug} name={name} />
+          </div>
         </div>
       </header>
       <div className="column grid grid-cols-1 gap-4 pt-6 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className="space-y-4 lg:col-start-2">
           {company.isSample && <SampleNote />}
           <Contact company={company} />
+          {!company.contactsWithheld && <Enquiry suppliers={[{ slug, name, email, contactsWithheld: false }]} />}
         </div>
         <div className="space-y-4 lg:col-start-1 lg:row-start-1 lg:row-end-3">
-          {(description || advertisement) && (
+          {description && (
             <Section title="About">
-              {description && <p className="leading-relaxed whitespace-pre-line">{description}</p>}
-              {advertisement && (
-                <blockquote className="border-l-2 border-accent pl-4 whitespace-pre-line text-muted">
-                  {advertisement}
-                </blockquote>
-              )}
+              <p className="leading-relaxed whitespace-pre-line">{description}</p>
+            </Section>
+          )}
+          {advertisement && (
+            <Section title="Advertisement">
+              <blockquote className="border-l-2 border-accent pl-4 whitespace-pre-line">{advertisement}</blockquote>
             </Section>
           )}
           <Products title="Products and services" products={products.filter(({ role }) => role === "sold")} />

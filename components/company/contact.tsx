@@ -1,5 +1,6 @@
 import { Globe, type LucideIcon, Mail, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
+import { encodeAddress } from "@/components/shortlist/mailto";
 import { Section } from "@/components/ui/section";
 import type { CompanyView } from "@/lib/service/service";
 
@@ -26,19 +27,25 @@ function dialHref(phone: string): string | undefined {
   return number && `tel:${number.replace(/[^\d+]/g, "")}`;
 }
 
-export function Contact({ company }: { company: CompanyView }): ReactNode {
+/** The ways to reach a company, or why there are none. */
+export function ContactLinks({ company }: { company: CompanyView }): ReactNode {
   const { website, email, phone } = company;
-  const address = [company.street, company.placeName, company.postalCode].filter(Boolean).join("\n");
+  if (company.contactsWithheld) {
+    return (
+      <p className="text-sm text-muted">
+        Contact details are hidden, because your network has reached its daily limit of them. They return within a day.
+      </p>
+    );
+  }
   return (
-    <Section title="Contact">
-      {address && <Line Icon={MapPin}>{address}</Line>}
+    <>
       {website && (
         <Line Icon={Globe} href={WEB_SCHEME.test(website) ? website : undefined}>
           {website.replace(WEB_SCHEME, "").replace(/\/$/, "")}
         </Line>
       )}
       {email && (
-        <Line Icon={Mail} href={`mailto:${email.split("@").map(encodeURIComponent).join("@")}`}>
+        <Line Icon={Mail} href={`mailto:${encodeAddress(email)}`}>
           {email}
         </Line>
       )}
@@ -48,6 +55,16 @@ export function Contact({ company }: { company: CompanyView }): ReactNode {
         </Line>
       )}
       {!website && !email && !phone && <p className="text-sm text-muted">No website, e-mail or phone is listed.</p>}
+    </>
+  );
+}
+
+export function Contact({ company }: { company: CompanyView }): ReactNode {
+  const address = [company.street, company.placeName, company.postalCode].filter(Boolean).join("\n");
+  return (
+    <Section title="Contact">
+      {address && <Line Icon={MapPin}>{address}</Line>}
+      <ContactLinks company={company} />
     </Section>
   );
 }

@@ -34,15 +34,19 @@ export async function companiesById(prisma: PrismaClient, ids: readonly number[]
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-/** The company that the public may see under this slug. */
-export async function companyBySlug(prisma: PrismaClient, slug: string): Promise<Company | undefined> {
-  if (!isSlug(slug)) return undefined;
+/** The companies that the public may see under these slugs, in their order. */
+export async function companiesBySlug(prisma: PrismaClient, slugs: readonly string[]): Promise<Company[]> {
   const found = await companiesWhere(
     prisma,
-    Prisma.sql`c.slug = ${slug} AND c.status = 'published'
+    Prisma.sql`c.slug = ANY(${slugs.filter(isSlug)}::text[]) AND c.status = 'published'
       AND NOT (c.is_sample AND (SELECT has_real_listings FROM directory_state))`,
   );
-  return found.values().next().value;
+  const bySlug = new Map([...found.values()].map((company) => [company.slug, company]));
+  return slugs.flatMap((slug) => bySlug.get(slug) ?? []);
+}
+
+export async function companyBySlug(prisma: PrismaClient, slug: string): Promise<Company | undefined> {
+  return (await companiesBySlug(prisma, [slug]))[0];
 }
 
 export function companiesByIdentity(

@@ -5,8 +5,9 @@ type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
 type Handler<Context> = (request: Request, context: Context) => Promise<Response>;
 
 /**
- * Handlers that send what `answer` returns as JSON. There is one for every method, because Next refuses a method
- * that a route does not export with an empty body instead of the API's error shape.
+ * Handlers that send what `answer` returns: a `Response` as it is, anything else as JSON.
+ * There is one for every method, because Next refuses a method that a route does not export with an empty body
+ * instead of the API's error shape.
  */
 export function endpoint<Context>(
   method: Method | "any",
@@ -19,7 +20,8 @@ export function endpoint<Context>(
       return errorResponse(refusal, { Allow: allowed.join(", ") });
     }
     try {
-      return Response.json(await answer(request, context));
+      const answered = await answer(request, context);
+      return answered instanceof Response ? answered : Response.json(answered);
     } catch (error) {
       return errorResponse(error);
     }

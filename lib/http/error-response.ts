@@ -5,10 +5,14 @@ export interface ErrorBody {
 }
 
 /** The API's one error shape. Only an `EidError` is fit to show; any other goes to the log. */
-export function errorResponse(error: unknown, headers?: HeadersInit): Response {
+export function errorResponse(error: unknown, headers?: Record<string, string>): Response {
   if (isEidError(error)) {
-    const { code, message, fields, status } = error;
-    return Response.json({ error: { code, message, fields } } satisfies ErrorBody, { status, headers });
+    const { code, message, fields, status, retryAfter } = error;
+    const wait = retryAfter === undefined ? undefined : { "Retry-After": `${retryAfter}` };
+    return Response.json({ error: { code, message, fields } } satisfies ErrorBody, {
+      status,
+      headers: { ...headers, ...wait },
+    });
   }
   console.error(error);
   const message = "The directory could not answer. Try again; the server's log has the cause.";

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { EidError } from "@/lib/errors";
 import { parseParameters } from "@/lib/text/parameters";
 
-const MAX_BODY_KILOBYTES = 256;
+export const MAX_BODY_KILOBYTES = 256;
 
 function invalidField(field: string, rule: string): EidError {
   return new EidError("invalid_request", `"${field}" ${rule}.`, { fields: { [field]: rule } });
@@ -38,7 +38,7 @@ async function readBytes(request: Request): Promise<Buffer> {
   // An oversized body is drained, not cut off: a client that is still sending would miss the answer.
   await request.body?.pipeTo(sink);
   if (size > MAX_BODY_KILOBYTES * 1024) {
-    throw new EidError("invalid_request", `The body must be at most ${MAX_BODY_KILOBYTES} kB.`);
+    throw new EidError("body_too_large", `The body must be at most ${MAX_BODY_KILOBYTES} kB.`);
   }
   return Buffer.concat(chunks);
 }

@@ -6,6 +6,8 @@ import type { Settings } from "@/lib/settings";
 import { follow } from "./follow";
 import { drain, listen } from "./listen";
 import { type Pages, preparePages } from "./pages";
+import { routeUnknownProfiles } from "./unknown-profiles";
+import { visitorMarker } from "./visitor";
 
 export interface RunningServer {
   url: string;
@@ -26,7 +28,7 @@ async function load(settings: Settings, dev: boolean): Promise<{ directory: Dire
     throw pages.reason;
   }
   publishService(directory.value.service);
-  return { directory: directory.value, pages: pages.value };
+  return { directory: directory.value, pages: routeUnknownProfiles(directory.value.service, pages.value) };
 }
 
 /**
@@ -39,7 +41,9 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
   try {
     const url = await listen(server, settings.host, settings.port);
     const loading = load(settings, dev);
+    const markVisitor = visitorMarker(settings, url);
     server.on("request", (request, response) => {
+      markVisitor(request);
       loading
         .then(({ pages }) => pages(request, response))
         .catch((error) => {

@@ -1,3 +1,4 @@
+import { productAttributes } from "@/lib/attributes/product";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Company } from "@/lib/directory/profile";
 import { placeName } from "@/lib/geography/address";
@@ -5,11 +6,16 @@ import type { CompanyView } from "./service";
 
 const TYPICAL_TERMS = 8;
 
-/** A company with its codes spelt out. */
-export function viewOf({ sic, naics }: Catalog, company: Company): CompanyView {
+/** A company with its codes spelt out, and its products' attributes read. */
+export function viewOf({ sic, naics }: Catalog, company: Company, contactsWithheld: boolean): CompanyView {
   return {
     ...company,
+    contactsWithheld,
     placeName: placeName(company),
+    products: company.products.map((product) => ({
+      ...product,
+      specifications: productAttributes(product).map(({ name, label, text }) => ({ name, label, text })),
+    })),
     industries: company.industries.map((filing) => ({
       ...filing,
       title: sic.title(filing.code),

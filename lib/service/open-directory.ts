@@ -4,7 +4,7 @@ import { saveCompanies } from "@/lib/directory/save";
 import { loadBuiltIn } from "@/lib/matching/model/matcher-parts";
 import { generateCompanies, SAMPLE_LISTINGS } from "@/lib/samples/generate";
 import { LiveIndex } from "@/lib/search/live-index";
-import type { StoreSettings } from "@/lib/settings";
+import type { Settings, StoreSettings } from "@/lib/settings";
 import { directoryService } from "./directory-service";
 import { loadEngine } from "./load-engine";
 import type { Service } from "./service";
@@ -27,7 +27,9 @@ async function addSamples({ prisma }: Database, live: LiveIndex): Promise<void> 
 }
 
 /** Opens the database and builds the search index. A new embedded database gets the sample listings. */
-export async function openDirectory(settings: StoreSettings): Promise<Directory> {
+export async function openDirectory(
+  settings: StoreSettings & Partial<Pick<Settings, "contactsPerDay">>,
+): Promise<Directory> {
   const opening = openDatabase(settings);
   // This loads while the embedded database starts in its own process.
   loadBuiltIn();
@@ -35,7 +37,7 @@ export async function openDirectory(settings: StoreSettings): Promise<Directory>
   try {
     const live = await LiveIndex.open(database.prisma, loadEngine);
     if (database.kind === "embedded" && live.state.revision === 0) await addSamples(database, live);
-    return { database, live, service: directoryService(database.prisma, live) };
+    return { database, live, service: directoryService(database.prisma, live, settings.contactsPerDay) };
   } catch (error) {
     await database.close();
     throw error;

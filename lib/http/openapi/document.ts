@@ -1,0 +1,150 @@
+import { z } from "zod";
+import { EXPORT_TYPES } from "../export-response";
+import { NAMED_SCHEMAS } from "./named";
+import { OPERATIONS, type Operation } from "./operations";
+import { errorBody } from "./server-schemas";
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
+type Content = Record<string, { schema?: JsonSchema; example?: unknown }>;
+
+export interface Parameter {
+  name: string;
+  in: "query" | "path";
+  required: boolean;
+  description?: string;
+  schema: JsonSchema;
+  example?: string;
+}
+
+interface Answer {
+  description: string;
+  headers?: Record<string, { description: string; schema: JsonSchema }>;
+  content: Content;
+}
+
+export interface DocumentedOperation {
+  operationId: string;
+  summary: string;
+  description: string;
+  parameters: Parameter[];
+  requestBody?: { required: true; content: Content };
+  responses: Record<string, Answer>;
+}
+
+export interface OpenApiDocument {
+  openapi: string;
+  info: { title: string; version: string; description: string };
+  servers: { url: string }[];
+  security: [];
+  paths: Record<string, Record<string, DocumentedOperation>>;
+  components: { schemas: Record<string, JsonSchema> };
+}
+
+const SLUG: Parameter = {
+  name: "slug",
+  in: "path",
+  required: true,
+  description: "As a search result gives it.",
+  schema: { type: "string" },
+};
+
+const wholeNumber = (description: string): { description: string; schema: JsonSchema } => ({
+  description,
+  schema: { type: "integer" },
+});
+
+const EXPORTED_FILE: Answer = {
+  description: "A row for each company.",
+  headers: {
+    "X-Total-Count": wholeNumber("How many companies matched."),
+    "X-Capped-At": wholeNumber("Sent when more matched than a file may hold: how many it does hold."),
+  },
+  content: Object.fromEntries(Object.values(EXPORT_TYPES).map((type) => [type, {}])),
+};
+
+const referenceTo = (id: string): string => `#/components/schemas/${id}`;
+
+function embeddable({ $schema, $id, ...schema }: JsonSchema): JsonSchema {
+  return schema;
+}
+
+function json(schema: z.ZodType): Content {
+  const id = NAMED_SCHEMAS.get(schema)?.id;
+  return { "application/json": { schema: id ? { $ref: referenceTo(id) } : embeddable(z.toJSONSchema(schema)) } };
+}
+
+/** From the schema's output side, where a count is an integer with its bounds and not "a number or digits". */
+function fieldsOf({ request, meanings }: Operation): [string, JsonSchema][] {
+  return Object.entries(request?.shape ?? {}).map(([name, field]) => [
+    name,
+    { description: meanings?.[name], ...embeddable(z.toJSONSchema(field)) },
+  ]);
+}
+
+function inputsOf(operation: Operation): Pick<DocumentedOperation, "parameters" | "requestBody"> {
+  const { method, path, example } = operation;
+  if (method === "post") {
+    const schema: JsonSchema = { type: "object", properties: Object.fromEntries(fieldsOf(operation)) };
+    const content = { "application/json": { schema, example: example && JSON.parse(example) } };
+    return { parameters: [], requestBody: { required: true, content } };
+  }
+  const examples = Object.fromEntries(new URLSearchParams(example));
+  const query = fieldsOf(operation).map(
+    ([name, { description, ...schema }]): Parameter => ({
+      name,
+      in: "query",
+      required: false,
+      description,
+      schema,
+      example: examples[name],
+    }),
+  );
+  return { parameters: path.includes("{slug}") ? [SLUG, ...query] : query };
+}
+
+function responsesOf({ request, answer, refusals }: Operation): Record<string, Answer> {
+  const causes = {
+    ...(request && { 400: "`invalid_request`: a value is outside its limits, repeated or malformed." }),
+    ...refusals,
+    default: "A method that the route does not take (405), or a fault in EID or its database (500, 503).",
+  };
+  const wait = { "Retry-After": wholeNumber("Seconds until the count starts afresh.") };
+  const errors = Object.entries(causes).map(([status, description]) => [
+    status,
+    { description, headers: status === "429" ? wait : undefined, content: json(errorBody) },
+  ]);
+  return {
+    200: answer ? { description: "The answer.", content: json(answer) } : EXPORTED_FILE,
+    ...Object.fromEntries(errors),
+  };
+}
+
+export function openApiDocument(): OpenApiDocument {
+  const { schemas } = z.toJSONSchema(NAMED_SCHEMAS, { uri: referenceTo });
+  const paths = OPERATIONS.map((operation) => {
+    const { id, method, path, summary, description } = operation;
+    const documented = {
+      operationId: id,
+      summary,
+      description,
+      ...inputsOf(operation),
+      responses: responsesOf(operation),
+    };
+    return [path, { [method]: documented }];
+  });
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "EID API",
+      version: "1",
+      description:
+        "The routes need no account. Any query parameter may be left out, an empty value counts as left out, and unknown parameters are ignored.",
+    },
+    servers: [{ url: "/api/v1" }],
+    security: [],
+    paths: Object.fromEntries(paths),
+    components: {
+      schemas: Object.fromEntries(Object.entries(schemas).map(([id, schema]) => [id, embeddable(schema)])),
+    },
+  };
+}
