@@ -44,6 +44,9 @@ const REFUSALS: [what: string, request: string, status: number, message: string,
   ["bad percent-encoding in a parameter", "GET search?product=%E0%A4", 400, "percent-encoded"],
   ["bad percent-encoding in a path", "GET companies/%zz", 400, "percent-encoded"],
   ["an unknown slug", "GET companies/a%00", 404, "No company"],
+  ["an unknown export format", "GET export?format=pdf", 400, "csv or xlsx"],
+  ["51 slugs", `GET companies?slugs=${Array.from({ length: 51 }, (_, index) => index)}`, 400, "at most 50"],
+  ["an export of companies that have gone", "GET export?slugs=nobody", 404, "None of these"],
   ["an unknown route", "DELETE nothing/here", 404, "No such route"],
   ["a wrong method", "GET classify", 405, "takes POST"],
   ["a method that no route takes", "TRACE search", 405, "TRACE"],
@@ -52,7 +55,7 @@ const REFUSALS: [what: string, request: string, status: number, message: string,
   ["JSON that is no object", "POST classify", 400, "JSON object", "null"],
   ["a field of the wrong type", "POST classify", 400, "must be text", '{"text":7}'],
   ["a NUL in a body", "POST classify", 400, "NUL", '{"text":"a\\u0000"}'],
-  ["a body over 256 kB", "POST classify", 400, "256 kB", JSON.stringify({ text: "x".repeat(300_000) })],
+  ["a body over 256 kB", "POST classify", 413, "256 kB", JSON.stringify({ text: "x".repeat(300_000) })],
 ];
 
 for (const [what, line, status, message, body] of REFUSALS) {

@@ -16,9 +16,16 @@ export interface Directory {
 const EID = packagePath("build/eid.js");
 
 /** Runs the built `eid start` on a free port and a new data folder. */
-export async function startDirectory(): Promise<Directory> {
+export async function startDirectory(settings: Record<string, string> = {}): Promise<Directory> {
   const folder = await mkdtemp(join(tmpdir(), "eid-browser-"));
-  const env = { ...process.env, PORT: "0", HOST: "127.0.0.1", EID_DATA_DIR: join(folder, "data"), DATABASE_URL: "" };
+  const env = {
+    ...process.env,
+    ...settings,
+    PORT: "0",
+    HOST: "127.0.0.1",
+    EID_DATA_DIR: join(folder, "data"),
+    DATABASE_URL: "",
+  };
   const server = spawn(process.execPath, [EID, "start"], { env });
   const exited = once(server, "exit");
 

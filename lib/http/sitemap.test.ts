@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { type Database, openDatabase } from "@/lib/db/database";
+import type { LiveIndex } from "@/lib/search/live-index";
+import { directoryService } from "@/lib/service/directory-service";
+import type { Service } from "@/lib/service/service";
+import { type TemporaryStore, temporaryStore } from "@/test/stores";
+import { sitemapFile, sitemapIndex } from "./sitemap";
+
+const ORIGIN = "https://eid.example";
+let store: TemporaryStore;
+let database: Database;
+let service: Service;
+
+beforeAll(async () => {
+  store = await temporaryStore("embedded");
+  database = await openDatabase(store.settings);
+  await database.prisma.$executeRaw`
+    INSERT INTO company (slug, identity, name, status, is_sample)
+    SELECT 'c-' || n, n::text, 'C', (CASE n WHEN 1 THEN 'draft' WHEN 2 THEN 'archived' ELSE 'published' END)::company_status, n = 3
+    FROM generate_series(1, 50004) n`;
+  // A sitemap reads the database alone.
+  service = directoryService(database.prisma, {} as LiveIndex);
+});
+afterAll(async () => {
+  await database.close();
+  await store.remove();
+});
+
+async function addresses(response: Promise<Response>) {
+  return [...(await (await response).text()).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
+}
+
+it("divides the real, published companies among files of 50,000", async () => {
+  expect(await addresses(sitemapIndex(service, ORIGIN))).toEqual(
+    ["pages", "companies-1", "companies-2"].map((file) => `${ORIGIN}/sitemaps/${file}.xml`),
+  );
+  const first = await addresses(sitemapFile(service, ORIGIN, "companies-1.xml"));
+  expect([first.length, first[0]]).toEqual([50_000, `${ORIGIN}/companies/c-4`]);
+  expect(await addresses(sitemapFile(service, ORIGIN, "companies-2.xml"))).toEqual([`${ORIGIN}/companies/c-50004`]);
+});
+
+it.each(["companies-3.xml", "companies-0.xml", "other"])("has no file %s", async (file) => {
+  await expect(sitemapFile(service, ORIGIN, file)).rejects.toMatchObject({ code: "not_found" });
+});

@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { blankProfile, type Company } from "@/lib/directory/profile";
+import { hasContacts, withoutContacts } from "./contact-details";
+
+const saying = (description: string) => ({ ...blankProfile("Acme"), description }) as Company;
+
+it("masks the addresses and numbers in a company's prose, and counts them as contact details", () => {
+  const company = saying(
+    "Write to jo.b+x@mail.acme.example, or call (937) 555-0100, 1-800-555-0101 or +44 20 7946 0000.",
+  );
+  expect(withoutContacts(company).description).toBe("Write to [e-mail], or call [phone], [phone] or [phone].");
+  expect(hasContacts(company)).toBe(true);
+});
+
+it("leaves specifications alone", () => {
+  const company = saying(
+    "Part 6205-2RS and AB-100-200-3000, 100-200 1000 kg lots, -40 to +120 °C, 5 t @ 12.50, 1962-2020.",
+  );
+  expect(withoutContacts(company)).toEqual(company);
+  expect(hasContacts(company)).toBe(false);
+});
