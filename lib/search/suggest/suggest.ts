@@ -6,13 +6,13 @@ import type { SuggestRequest } from "../query";
 import { Completer } from "./completer";
 
 type Kind = Completion["kind"];
+type WordedField = Exclude<SuggestRequest["field"], "location">;
 
 /** What fits each field, in the order shown. */
-const KINDS: Record<SuggestRequest["field"], Kind[]> = {
+const KINDS: Record<WordedField, Kind[]> = {
   q: ["term", "industry", "company", "place"],
   industry: ["industry", "term"],
   product: ["term", "company"],
-  location: ["place"],
 };
 
 /** A completion replaces at most so many of the last words. */
@@ -24,7 +24,7 @@ const FURTHER_PLACE_CUE = /\b(?:in|near|from) [^;\d]{1,80} (?:or|and) $/i;
 const completers = new WeakMap<ListingIndex, Completer>();
 
 /** What can follow the words that are kept. */
-function kindsAfter(kept: string, tail: string, field: SuggestRequest["field"]): Kind[] {
+function kindsAfter(kept: string, tail: string, field: WordedField): Kind[] {
   if (/\bsic[\s:#-]*$/i.test(kept)) return [];
   if (field === "q" && PLACE_CUE.test(kept)) return ["place"];
   if (field === "q" && FURTHER_PLACE_CUE.test(kept)) return ["place", "term"];
@@ -36,6 +36,11 @@ function kindsAfter(kept: string, tail: string, field: SuggestRequest["field"]):
     if (/[,;]/.test(tail)) return false;
     return kind === "term" || (kind === "industry" && (opensClause || /^sic\b/i.test(tail)));
   });
+}
+
+/** The gazetteer takes any text for a list of places, and would make `nuts and Boston` of `nuts and bo`. */
+function standsAlone({ kind, text, label }: Completion): boolean {
+  return kind !== "place" || text.startsWith(label);
 }
 
 /** Takes from the kinds in turn, so that each is seen, and keeps each kind together. */
@@ -62,15 +67,16 @@ export function suggest(index: ListingIndex, { q, field, limit }: SuggestRequest
   const complete = (kinds: Kind[], typed: string): Completion[] =>
     // Twice as many are fetched, since some will be duplicates.
     share(
-      kinds.map((kind) => completer[kind](typed, 2 * limit)),
+      kinds.map((kind) => completer[kind](typed, 2 * limit).filter(standsAlone)),
       limit,
     );
 
   const text = q.trim().replace(/\s+/g, " ");
-  if (!foldPhrase(text)) return { completions: [] };
-  const whole = complete(KINDS[field], text);
+  if (field === "location") return { completions: completer.place(q, limit) };
   // A finished clause, a quoted phrase and an exclusion are left as they are.
-  if (whole.length > 0 || field === "location" || /[,;"”]$|\s-\S*$/.test(text)) return { completions: whole };
+  if (!foldPhrase(text) || /[,;"”]$|(?:^|\s)-\S*$/.test(text)) return { completions: [] };
+  const whole = complete(KINDS[field], text);
+  if (whole.length > 0) return { completions: whole };
   for (const { index: start } of [...text.matchAll(/(?<=[\s,;])[\p{L}\p{N}]/gu)].slice(-MOST_WORDS)) {
     const [kept, tail] = [text.slice(0, start), text.slice(start)];
     const completions = complete(kindsAfter(kept, tail, field), tail);
