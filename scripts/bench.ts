@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { timeEngine } from "./bench/engine";
 import { type Figure, figureTable, timed } from "./bench/figures";
 import { runEid, withServer } from "./bench/processes";
-import { searchMix, timeSearches } from "./bench/searches";
+import { searchMix, suggestionMix, timeRequests } from "./bench/searches";
 import { runOnDataFolder } from "./eval/command";
 import type { DataFolder } from "./eval/sets";
 
 async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
   const figures: Figure[] = [];
-  const mix = searchMix(folder);
+  const searches = searchMix(folder);
+  const suggestions = suggestionMix(folder);
 
   async function command(name: string, args: string[], target?: number): Promise<void> {
     console.error(`Timing ${name}...`);
@@ -21,7 +22,9 @@ async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
     console.error(`Timing the server, ${layer}...`);
     await withServer(dataDir, async ({ url, readyMs, companies }) => {
       const name = `\`npm start\` until healthy, ${companies.toLocaleString("en-US")} listings, ${layer}`;
-      figures.push({ name, times: [readyMs], target: 5000 }, ...(await timeSearches(url, mix, layer)));
+      figures.push({ name, times: [readyMs], target: 5000 });
+      figures.push(...(await timeRequests(url, "search", searches, layer)));
+      figures.push(...(await timeRequests(url, "suggest", suggestions, layer)));
     });
   }
 
@@ -47,4 +50,8 @@ async function bench(folder: DataFolder): Promise<void> {
   console.log(`\n${machine}; ${process.platform} ${process.arch}; Node ${process.version}; the embedded database.`);
 }
 
-await runOnDataFolder("bench", "Times the import, the start, searches and the matcher, on a temporary store.", bench);
+await runOnDataFolder(
+  "bench",
+  "Times the import, the start, searches, suggestions and the matcher, on a temporary store.",
+  bench,
+);
