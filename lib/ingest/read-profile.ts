@@ -80,6 +80,8 @@ export function readProfile(name: string, row: RowReader, sic: SicTree): Profile
     name,
     formerNames: splitList(row.text("former_names") ?? ""),
     ...address,
+    latitude: null,
+    longitude: null,
     website: row.value("website", readWebsite, "an http or https address"),
     email: row.value("email", readEmail, "one e-mail address"),
     phone: row.value("phone", readPhone, "a phone number"),
