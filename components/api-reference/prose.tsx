@@ -7,7 +7,7 @@ export function Prose({ children = "" }: { children?: string }): ReactNode {
       part
     ) : (
       // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence have no identity but their position
-      <code key={position} className="font-sans font-medium text-ink">
+      <code key={position} className="rounded bg-tint px-1 font-sans text-ink">
         {part}
       </code>
     ),

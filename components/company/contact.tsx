@@ -6,10 +6,10 @@ import type { CompanyView } from "@/lib/service/service";
 
 const WEB_SCHEME = /^https?:\/\//i;
 
-function Line({ Icon, href, children }: { Icon: LucideIcon; href?: string; children: string }): ReactNode {
+function Line({ Icon, href, children }: { Icon: LucideIcon; href?: string; children: ReactNode }): ReactNode {
   return (
     <p className="flex gap-2.5 text-sm whitespace-pre-line">
-      <Icon size={16} className="mt-0.5 text-muted" />
+      <Icon size={16} className="mt-0.5 text-muted max-sm:in-[td]:hidden" />
       {href ? (
         <a href={href} rel="nofollow ugc" className="link">
           {children}
@@ -46,7 +46,8 @@ export function ContactLinks({ company }: { company: CompanyView }): ReactNode {
       )}
       {email && (
         <Line Icon={Mail} href={`mailto:${encodeAddress(email)}`}>
-          {email}
+          {email.split("@")[0]}
+          <wbr />@{email.split("@")[1]}
         </Line>
       )}
       {phone && (

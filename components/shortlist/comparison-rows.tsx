@@ -44,6 +44,12 @@ export const COMPARED: Record<string, (company: CompanyView) => ReactNode> = {
   "Annual sales": ({ annualSales, currency }) => moneyOf(annualSales, currency),
   "In business": ageOf,
   Certifications: ({ certifications }) => certifications.join(", "),
-  Contact: (company) => <ContactLinks company={company} />,
   "Last confirmed": confirmedOf,
+  // The name comes again, because the head of the table has scrolled away by here.
+  Contact: (company) => (
+    <>
+      <p className="font-semibold">{company.name}</p>
+      <ContactLinks company={company} />
+    </>
+  ),
 };

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import type { CompanyView } from "@/lib/service/service";
 import { COMPARED } from "./comparison-rows";
 
@@ -11,6 +11,7 @@ interface Props {
 
 /** Each fact's name has a row to itself, so that a phone shows two companies side by side. */
 export function Comparison({ companies, onRemove }: Props): ReactNode {
+  const region = useRef<HTMLElement>(null);
   const rows = Object.entries(COMPARED)
     .map(([title, cellOf]) => ({
       title,
@@ -19,12 +20,12 @@ export function Comparison({ companies, onRemove }: Props): ReactNode {
     .filter(({ cells }) => cells.some(({ cell }) => cell));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what has the focus
-    <section aria-label="Comparison" tabIndex={0} className="card relative max-h-[85dvh] scroll-pt-28 overflow-auto">
+    <section ref={region} aria-label="Comparison" tabIndex={0} className="card relative overflow-x-auto">
       <table
         className="w-full table-fixed border-separate border-spacing-0 text-left text-sm [--column:9.5rem] sm:[--column:15rem]"
         style={{ minWidth: `calc(${companies.length} * var(--column))` }}
       >
-        <thead className="sticky top-0 z-10">
+        <thead>
           <tr>
             {companies.map(({ slug, name, isSample }) => (
               <th
@@ -36,7 +37,7 @@ export function Comparison({ companies, onRemove }: Props): ReactNode {
                   <Link
                     href={`/companies/${slug}`}
                     prefetch={false}
-                    className="line-clamp-4 font-semibold text-accent hover:underline sm:text-base"
+                    className="font-semibold text-accent hover:underline sm:text-base"
                   >
                     {name}
                   </Link>
@@ -44,7 +45,11 @@ export function Comparison({ companies, onRemove }: Props): ReactNode {
                     <button
                       type="button"
                       aria-label={`Remove ${name}`}
-                      onClick={() => onRemove(slug)}
+                      onClick={() => {
+                        // The focus would be lost with the button.
+                        region.current?.focus({ preventScroll: true });
+                        onRemove(slug);
+                      }}
                       className="-mr-1.5 cursor-pointer rounded-md p-1 text-muted hover:bg-tint hover:text-accent"
                     >
                       <X size={16} />

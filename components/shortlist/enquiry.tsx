@@ -47,7 +47,7 @@ export function Enquiry({ suppliers }: { suppliers: Supplier[] }): ReactNode {
       {drafts.length > 0 && (
         <>
           <div className="space-y-1">
-            <label htmlFor={id} className="text-sm font-medium">
+            <label htmlFor={id} className="block text-sm font-medium">
               What you need
             </label>
             <textarea

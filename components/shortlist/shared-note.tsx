@@ -14,7 +14,7 @@ export function SharedNote({ companies }: { companies: CompanyView[] }): ReactNo
       <p role="status">
         {fresh.length === 0
           ? "These are all on your own shortlist."
-          : "This list came from a link, apart from your own."}{" "}
+          : "This list came from a link, and is separate from your own."}{" "}
         {leftOut > 0 && `${leftOut} did not fit: a shortlist holds ${SHORTLIST_CAP}. `}
         <Link href="/shortlist" prefetch={false} className="link">
           See your shortlist

@@ -1,6 +1,6 @@
 "use client";
 
-import { Bookmark, BookmarkCheck } from "lucide-react";
+import { Bookmark } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { SHORTLIST_CAP } from "@/lib/service/caps";
@@ -21,7 +21,6 @@ export function ShortlistButton({ slug, name }: { slug: string; name: string }):
     else setWasRefused(addToShortlist([{ slug, name, sought: sought || recallSought(slug) }]) > 0);
   }
 
-  const Icon = isListed ? BookmarkCheck : Bookmark;
   return (
     <span className="inline-flex flex-wrap items-center gap-x-2 gap-y-1">
       <button
@@ -31,7 +30,7 @@ export function ShortlistButton({ slug, name }: { slug: string; name: string }):
         onClick={toggle}
         className="chip cursor-pointer font-medium whitespace-nowrap aria-pressed:border-accent aria-pressed:bg-tint aria-pressed:text-accent"
       >
-        <Icon size={15} />
+        <Bookmark size={15} fill={isListed ? "currentColor" : "none"} />
         Shortlist
       </button>
       {wasRefused && entries.length >= SHORTLIST_CAP && (

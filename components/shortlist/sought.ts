@@ -1,7 +1,8 @@
 const keyOf = (slug: string): string => `eid.sought.${slug}`;
 
-/** What a search's address asks for, in the buyer's words. */
+/** What a search's address asks for, in the buyer's words. A search for purchasers asks for nothing. */
 export function soughtIn(parameters: URLSearchParams): string {
+  if (parameters.get("find") === "purchasers") return "";
   return (parameters.get("product") || parameters.get("q") || parameters.get("industry") || "").trim();
 }
 

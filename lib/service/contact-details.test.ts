@@ -12,6 +12,19 @@ it("masks the addresses and numbers in a company's prose, and counts them as con
   expect(hasContacts(company)).toBe(true);
 });
 
+it("masks them in its products too", () => {
+  const product = {
+    name: "Bolts from 937-555-0100",
+    description: "Ask a@acme.example",
+    goodsCode: null,
+    attributes: {},
+    role: "sold" as const,
+  };
+  expect(withoutContacts({ ...saying("Bolts"), products: [product] }).products).toMatchObject([
+    { name: "Bolts from [phone]", description: "Ask [e-mail]" },
+  ]);
+});
+
 it("leaves specifications alone", () => {
   const company = saying(
     "Part 6205-2RS and AB-100-200-3000, 100-200 1000 kg lots, -40 to +120 °C, 5 t @ 12.50, 1962-2020.",
