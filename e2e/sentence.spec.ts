@@ -39,7 +39,7 @@ for (const width of WIDTHS) {
       const checks = page.getByRole("list", { name: "Requirements" });
       await expect(checks.first().getByRole("listitem")).toHaveText([/^Met/, /^Met.*99\.8/, /^Met/]);
       await expect(checks.last().getByRole("listitem")).toHaveText([/^Not stated/, /^Not stated/, /^Not stated/]);
-      await expect(page.getByText("1 supplier left out for failing a requirement")).toBeVisible();
+      await expect(page.getByText("1 company was left out for failing a requirement")).toBeVisible();
       await expect(page.locator("mark").first()).toHaveText(/citric/i);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 
@@ -150,6 +150,14 @@ for (const facet of ["industry", "place", "type", "size"]) {
     await expect(box(page)).toHaveValue("citric acid");
   });
 }
+
+test("on a phone the facets unfold", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await open(page, SENTENCE_PAGE);
+  await page.getByText("Narrow the results").click();
+  await page.getByRole("link", { name: "Distributor" }).click();
+  await expect(supplierNames(page)).toHaveText([UNKNOWN]);
+});
 
 test("more filters narrow the search, and one that empties it is named and can be relaxed", async ({ page }) => {
   await open(page, SENTENCE_PAGE);

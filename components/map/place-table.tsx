@@ -20,12 +20,14 @@ export function PlaceTable({ answer, search }: { answer: MapAnswer; search: Show
       <tbody className="*:border-t *:border-line">
         {answer.points.map(({ label, fields, count }) => {
           const href = stepHref(fields, search);
+          const [city, ...wider] = label.split(", ");
           return (
             <tr key={href}>
               <td className={PLACE}>
                 <SearchLink href={href} className="scroll-mt-12 text-accent hover:underline">
-                  {label}
-                </SearchLink>
+                  {city}
+                </SearchLink>{" "}
+                <span className="text-xs text-muted">{wider[0]}</span>
               </td>
               <td className={COUNT}>{formatCount(count)}</td>
             </tr>

@@ -19,11 +19,11 @@ const CHOICES: { name: string; label: string; options: Record<string, string> }[
     name: "employees",
     label: "Employees",
     options: {
-      "-19": "Under 20",
-      "20-99": "20–99",
-      "100-499": "100–499",
-      "100+": "100 or more",
-      "500+": "500 or more",
+      "-49": "Under 50",
+      "50-249": "50–249",
+      "50+": "50 or more",
+      "250+": "250 or more",
+      "1000+": "1,000 or more",
     },
   },
   {
@@ -49,7 +49,7 @@ export function MoreFilters({ parameters }: { parameters: URLSearchParams }): Re
         <SlidersHorizontal size={14} />
         More filters {inUse > 0 && <span className="badge">{inUse} set</span>}
       </summary>
-      <div className="mt-2 grid grid-cols-2 items-end gap-3 md:grid-cols-3 lg:grid-cols-[repeat(5,1fr)_auto]">
+      <div className="my-2 grid grid-cols-2 items-end gap-3 md:grid-cols-3 lg:grid-cols-[repeat(5,1fr)_auto]">
         {CHOICES.map(({ name, label, options }) => {
           const value = parameters.get(name) ?? "";
           return (

@@ -1,9 +1,8 @@
 import { Fragment, type ReactNode } from "react";
 import { formatCount } from "@/components/ui/numbers";
 import { Quoted } from "@/components/ui/quoted";
-import type { FieldReading, Interpretation } from "@/lib/search/answer";
+import type { FieldReading, Interpretation, Step } from "@/lib/search/answer";
 import { type ShownSearch, searchHref, stepHref } from "./address";
-import { roleCount } from "./role";
 import { SearchLink } from "./search-link";
 
 const INDUSTRIES_SHOWN = 3;
@@ -20,21 +19,30 @@ function sentencesOf({ corrected, needs, setAside }: FieldReading): string[] {
   ].filter(Boolean);
 }
 
-function leftOut({ failedRequirements: count, fields }: Interpretation): string[] {
-  return count > 0 ? [`“${roleCount(count, fields.find)}” left out for failing a requirement.`] : [];
+interface Props {
+  interpretation: Interpretation;
+  /** Searches that take in the companies that failed a requirement. */
+  wider: Step[];
+  search: ShownSearch;
+}
+
+/** Steps as a phrase: "Georgia (12) or Guam (3)". */
+function Choices({ steps, search }: { steps: Step[]; search: ShownSearch }): ReactNode {
+  return steps.map(({ label, fields, count }, position) => (
+    <Fragment key={searchHref(fields)}>
+      {position > 0 && " or "}
+      <SearchLink href={stepHref(fields, search)} className="link">
+        {label} ({formatCount(count)})
+      </SearchLink>
+    </Fragment>
+  ));
 }
 
 /** What the chips do not say of how the query was understood. */
-export function Reading({
-  interpretation,
-  search,
-}: {
-  interpretation: Interpretation;
-  search: ShownSearch;
-}): ReactNode {
+export function Reading({ interpretation, wider, search }: Props): ReactNode {
   const { industry, product, location, notes } = interpretation;
   const fields = [industry, product].filter((field) => field !== null);
-  const sentences = new Set([...fields.flatMap(sentencesOf), ...notes, ...leftOut(interpretation)]);
+  const sentences = new Set([...fields.flatMap(sentencesOf), ...notes]);
   const matched = new Map(fields.flatMap((field) => field.industries).map((match) => [match.code, match]));
   const otherPlaces = location?.alternatives.filter(({ count }) => count > 0) ?? [];
   return (
@@ -44,6 +52,11 @@ export function Reading({
           <Quoted>{sentence}</Quoted>
         </li>
       ))}
+      {wider.length > 0 && (
+        <li>
+          See more: <Choices steps={wider} search={search} />
+        </li>
+      )}
       {matched.size > 0 && (
         <li>
           {matched.size === 1 ? "Closest industry: " : "Closest industries: "}
@@ -59,15 +72,7 @@ export function Reading({
       )}
       {otherPlaces.length > 0 && (
         <li>
-          {otherPlaces.map(({ label, fields, count }, position) => (
-            <Fragment key={searchHref(fields)}>
-              {position === 0 ? "Did you mean " : " or "}
-              <SearchLink href={stepHref(fields, search)} className="link">
-                {label} ({formatCount(count)})
-              </SearchLink>
-            </Fragment>
-          ))}
-          ?
+          Did you mean <Choices steps={otherPlaces} search={search} />?
         </li>
       )}
     </ul>

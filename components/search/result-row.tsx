@@ -22,9 +22,9 @@ function Facts({ result }: { result: SearchResult }): ReactNode {
   const facts = [
     { Icon: MapPin, text: placeName },
     { Icon: Navigation, text: distanceKm !== null && `${formatDistance(distanceKm)} away` },
-    { Icon: Factory, text: primary && `${primary.title} (${primary.code})${more}` },
     { Icon: Briefcase, text: businessTypes.join(", ") },
     { Icon: Users, text: employees && `${employees} employees` },
+    { Icon: Factory, text: primary && `${primary.title} (${primary.code})${more}` },
   ];
   return (
     <div className="flex flex-wrap gap-x-4 gap-y-1 text-muted">
@@ -46,21 +46,21 @@ export function ResultRow({ result, ranked }: { result: SearchResult; ranked: bo
   const offer = result.products.join(" · ") || result.summary;
   return (
     <li className="space-y-1.5 p-4 text-sm sm:px-5">
-      <div className="flex items-start gap-4">
-        <div className="flex grow flex-wrap items-center gap-x-2.5 gap-y-1 self-center">
+      <div className="flex items-center gap-x-4 gap-y-1 max-sm:flex-wrap">
+        <div className="flex grow flex-wrap items-center gap-x-2.5 gap-y-1 max-sm:basis-full">
           <h3 className="text-base font-semibold">
             <Link href={`/companies/${result.slug}`} prefetch={false} className="text-accent hover:underline">
               <Highlighted words={result.highlights}>{result.name}</Highlighted>
             </Link>
           </h3>
           {result.isSample && <span className="badge">Sample</span>}
-          {ranked && (
-            <span className="flex sm:ml-auto">
-              <Meter value={result.score} label={strengthOf(result.score)} />
-            </span>
-          )}
         </div>
-        <div className="shrink-0">
+        {ranked && (
+          <span className="flex shrink-0 grow sm:grow-0">
+            <Meter value={result.score} label={strengthOf(result.score)} />
+          </span>
+        )}
+        <div className="max-w-full shrink-0">
           <ShortlistButton slug={result.slug} name={result.name} />
         </div>
       </div>

@@ -44,8 +44,9 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
         <h2 className="text-lg font-semibold">
           {total > 0 ? roleCount(total, fields.find) : `No ${roleName(fields.find)}s match`}
         </h2>
-        <Chips chips={interpretation.chips} search={search} />
-        <Reading interpretation={interpretation} search={search} />
+        {/* The form already shows whether purchasers are sought, and there is nothing in that to edit. */}
+        <Chips chips={interpretation.chips.filter(({ field }) => field !== "find")} search={search} />
+        <Reading interpretation={interpretation} wider={total > 0 ? answer.relaxations : []} search={search} />
       </div>
       {total === 0 ? (
         <NoResults emptiedBy={interpretation.emptiedBy} relaxations={answer.relaxations} search={search} />
