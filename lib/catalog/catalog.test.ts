@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { loadCatalog } from "./catalog";
 
-const { sic, naics, goodsChapters } = loadCatalog();
+const { sic, naics, context, goodsChapters } = loadCatalog();
 
 it("holds the whole 1987 tree, each code once", () => {
   const levels = ["division", "major_group", "industry_group", "industry"];
@@ -50,4 +50,8 @@ it.each(Object.entries(naics.editions))("leads every %s NAICS code to SIC indust
 
 it("calls no current NAICS code retired", () => {
   expect(Object.keys(naics.editions.retired).filter((code) => naics.title(code))).toEqual([]);
+});
+
+it("has context words for every industry, and for nothing else", () => {
+  expect(Object.keys(context).sort()).toEqual(sic.industries.map(({ code }) => code));
 });
