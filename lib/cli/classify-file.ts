@@ -1,24 +1,17 @@
-import { createWriteStream, existsSync, fstatSync, statSync } from "node:fs";
+import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import { EidError } from "@/lib/errors";
 import type { Engine } from "@/lib/matching/engine";
 import { type ColumnFile, readTextRows } from "./classify-input";
 import { startProgress } from "./progress";
+import { wouldOverwrite } from "./same-file";
 import { plain } from "./terminal-text";
 
 /** Named so that `eid import` takes none of them for a code that the company gave. */
 const ADDED_COLUMNS = ["suggested_sic", "suggested_title", "suggested_naics", "confidence", "decision"];
 /** A credit of -12.50 is no formula, and must stay a number. */
 const NUMBER = /^[-+]?[\d.,]+$/;
-
-function refuseOverwriting(input: string, output: string | undefined): void {
-  if (output && !existsSync(output)) return;
-  const [source, target] = [statSync(input), output ? statSync(output) : fstatSync(process.stdout.fd)];
-  if (source.dev === target.dev && source.ino === target.ino) {
-    throw new EidError("invalid_file", `That would overwrite ${input}, the file to classify. Name another output.`);
-  }
-}
 
 async function writeRows(rows: AsyncIterable<string[]>, delimiter: string, output?: string): Promise<void> {
   const isShown = !output && process.stdout.isTTY;
@@ -38,7 +31,9 @@ async function writeRows(rows: AsyncIterable<string[]>, delimiter: string, outpu
 
 /** Writes the file's rows, each with its likeliest industry, to `output` or to standard output. */
 export async function classifyFile(file: ColumnFile, engine: Engine, output?: string): Promise<void> {
-  refuseOverwriting(file.path, output);
+  if (wouldOverwrite(file.path, output)) {
+    throw new EidError("invalid_file", `That would overwrite ${file.path}, the file to classify. Name another output.`);
+  }
   const counts = { accept: 0, review: 0, none: 0, skipped: 0 };
   const faults: string[] = [];
   // Rows that scroll by are progress enough, and a bar would garble them.

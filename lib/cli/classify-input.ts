@@ -3,7 +3,8 @@ import { cellText, quoted } from "@/lib/ingest/cell-text";
 import { LIMITS, pastLimit } from "@/lib/ingest/limits";
 import { RowReader } from "@/lib/ingest/row-reader";
 import { type Row, readRows } from "@/lib/ingest/rows";
-import { notCsv, openTextFile, readLines, type TextFile } from "@/lib/ingest/text-file";
+import { possibleHeaders } from "@/lib/ingest/table";
+import { openTextFile, readLines, type TextFile } from "@/lib/ingest/text-file";
 import { words } from "@/lib/text/tokens";
 
 /** A table of any kind, and the column of it to classify. */
@@ -23,32 +24,18 @@ export interface TextRow {
   fault?: string;
 }
 
-const DELIMITERS = [",", ";", "\t", "|"];
-const ROWS_SEARCHED = 20;
-
 function keyOf(label: string): string {
   return words(label).join("") || label.trim();
-}
-
-/** The rows that could be the header, the widest first: a title above it may name the column too. */
-async function possibleHeaders(file: TextFile): Promise<{ delimiter: string; header: Row }[]> {
-  const found = [];
-  for (const delimiter of DELIMITERS) {
-    let searched = 0;
-    for await (const header of readRows(readLines(file), delimiter)) {
-      if (searched === 0 && header.lines[0]?.includes("\0")) throw notCsv(file.path);
-      found.push({ delimiter, header });
-      if (++searched === ROWS_SEARCHED) break;
-    }
-  }
-  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
-  return found.sort((a, b) => width(b.header) - width(a.header));
 }
 
 /** Finds the column by its header, whatever its case, spaces and punctuation. */
 export async function openColumn(path: string, column: string): Promise<ColumnFile> {
   const file = await openTextFile(path);
-  const candidates = await possibleHeaders(file);
+  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
+  // The widest first: a title above the header may name the column too.
+  const candidates = (await possibleHeaders(file))
+    .map(({ delimiter, row }) => ({ delimiter, header: row }))
+    .sort((a, b) => width(b.header) - width(a.header));
   const isColumn = (cell: string): boolean => keyOf(cellText(cell)) === keyOf(column);
   const table = candidates.find(({ header }) => header.cells.some(isColumn));
   if (!table) {

@@ -1,4 +1,4 @@
-import { type FileHandle, open, stat } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 import { stringify } from "csv-stringify/sync";
 import { openDatabase } from "@/lib/db/database";
 import { EidError } from "@/lib/errors";
@@ -7,6 +7,7 @@ import { describeImport } from "@/lib/ingest/summary-text";
 import { loadEngine } from "@/lib/service/load-engine";
 import { readSettings } from "@/lib/settings";
 import { startProgress } from "./progress";
+import { wouldOverwrite } from "./same-file";
 
 export interface ImportCommandOptions {
   /** Where to write every refused or flagged row, as CSV. */
@@ -14,8 +15,7 @@ export interface ImportCommandOptions {
 }
 
 async function openReport(path: string, input: string): Promise<FileHandle> {
-  const [source, target] = await Promise.all([stat(input), stat(path).catch(() => undefined)]);
-  if (source.dev === target?.dev && source.ino === target.ino) {
+  if (wouldOverwrite(input, path)) {
     throw new EidError("invalid_file", `--refused would overwrite ${input}, the file to import. Give it another name.`);
   }
   return open(path, "w").catch((cause) => {
