@@ -26,7 +26,7 @@ async function evaluate(folder: DataFolder): Promise<void> {
 
   console.error("Headings...");
   const headings = await evaluateHeadings(queries, withPacks, builtIn);
-  const runs = thesisRunsReport(runThesisExperiments(queries, withPacks(0).headingsFrom("sic-manual")));
+  const runs = thesisRunsReport(runThesisExperiments(queries, withPacks("").headingsFrom("sic-manual")));
   console.log(`${headings.table}\n`);
   console.error("Classification...");
   const classification = await evaluateClassification(

@@ -19,7 +19,7 @@ export const INDUSTRY_TYPES = [
 export type IndustryType = (typeof INDUSTRY_TYPES)[number];
 
 /** The types whose headings name goods rather than services. */
-export const GOODS_TYPES: ReadonlySet<IndustryType | undefined> = new Set([
+export const GOODS_TYPES: ReadonlySet<IndustryType> = new Set([
   "agriculture",
   "mining",
   "manufacturing",

@@ -6,8 +6,9 @@ import type { MatcherParts } from "./model/matcher-parts";
 import type { Query } from "./query/query-reader";
 import type { Classification, Suggestion } from "./requests";
 
-/** Below both of these, the likeliest industry is a guess. */
+/** Below both a confidence and a coverage, the likeliest industry is a guess. */
 const LEAST_CONFIDENCE = 0.08;
+const LEAST_CONFIDENCE_IN_PROSE = 0.12;
 const LEAST_WORDS_COVERED = 0.5;
 /** A secondary industry needs this confidence, and a heading of its own that the text all but spells out. */
 const SECONDARY_CONFIDENCE = 0.1;
@@ -17,11 +18,16 @@ function certain(industry: Industry, confidence: number): Verdict {
   return { industry, chance: confidence, confidence, fit: 1, wordsCovered: 1, support: [] };
 }
 
+/** What people put in a cell when they have nothing to say. */
+const PLACEHOLDER = /^(n ?a|none|null|unknown|tbd|tba|other|not applicable|not available)$/;
+
 /** Whether the likeliest industry is more than a guess. */
-export function isGrounded(verdict: Verdict | undefined): verdict is Verdict {
-  return (
-    verdict !== undefined && (verdict.confidence >= LEAST_CONFIDENCE || verdict.wordsCovered >= LEAST_WORDS_COVERED)
-  );
+function isGrounded({ whole }: Query, verdict: Verdict | undefined): boolean {
+  if (!verdict || (whole.words.length < 3 && PLACEHOLDER.test(foldPhrase(whole.text)))) return false;
+  // Context words alone carry a short text only if they are all of it.
+  if (verdict.support.length === 0 && !whole.isLong) return verdict.wordsCovered >= 0.9;
+  const least = whole.isLong ? LEAST_CONFIDENCE_IN_PROSE : LEAST_CONFIDENCE;
+  return verdict.confidence >= least || verdict.wordsCovered >= LEAST_WORDS_COVERED;
 }
 
 /** The verdicts after the first that rest on words which no likelier industry has claimed. */
@@ -61,24 +67,11 @@ export class Classifier {
 
   /** The likeliest first; none when even that is a guess. */
   verdicts(query: Query): Verdict[] {
-    const { sic } = this.parts.catalog;
-    if (query.codes.length > 0) {
-      const verdicts = query.codes.flatMap(({ nodes }) => {
-        const weights = [...nodes].flatMap(([code, weight]) =>
-          sic.industriesUnder(code).map((industry) => ({ industry, weight })),
-        );
-        const total = weights.reduce((sum, { weight }) => sum + weight, 0);
-        return weights.map(({ industry, weight }) => certain(industry, weight / total));
-      });
-      const byIndustry = new Map(
-        verdicts.sort((a, b) => a.confidence - b.confidence).map((each) => [each.industry, each]),
-      );
-      return [...byIndustry.values()].sort((a, b) => b.confidence - a.confidence);
-    }
-    const verdicts = this.ranker.rankQuery(query);
-    const taught = this.corrections.size > 0 && sic.industry(this.corrections.get(foldPhrase(query.typed)) ?? "");
+    const verdicts = query.codes.length > 0 ? this.ofCodes(query) : this.ranker.rankQuery(query);
+    const taught =
+      this.corrections.size > 0 && this.parts.catalog.sic.industry(this.corrections.get(foldPhrase(query.typed)) ?? "");
     if (taught) return [certain(taught, 1), ...verdicts.filter(({ industry }) => industry !== taught)];
-    return isGrounded(verdicts[0]) ? verdicts : [];
+    return isGrounded(query, verdicts[0]) ? verdicts : [];
   }
 
   classify(query: Query, limit: number): Pick<Classification, "suggestions" | "decision"> {
@@ -89,6 +82,19 @@ export class Classifier {
       suggestions: verdicts.map((verdict) => this.suggestion(verdict, secondary.has(verdict))),
       decision: confidence === undefined ? "none" : confidence >= this.acceptFrom ? "accept" : "review",
     };
+  }
+
+  /** A code's industries share its certainty. */
+  private ofCodes({ codes }: Query): Verdict[] {
+    const best = new Map<Industry, number>();
+    for (const nodes of codes) {
+      const weights = [...nodes].flatMap(([code, weight]) =>
+        this.parts.catalog.sic.industriesUnder(code).map((industry) => ({ industry, weight })),
+      );
+      const total = weights.reduce((sum, { weight }) => sum + weight, 0);
+      for (const { industry, weight } of weights) best.set(industry, Math.max(best.get(industry) ?? 0, weight / total));
+    }
+    return [...best].map(([industry, share]) => certain(industry, share)).sort((a, b) => b.confidence - a.confidence);
   }
 
   private suggestion({ industry, confidence, support }: Verdict, secondary: boolean): Suggestion {

@@ -27,6 +27,11 @@ describe("headings and classification agree on", () => {
     ["aluminium foil", "3353 3497"],
     ["lorry tyres", "3011"],
     ["coffee makers", "3634"],
+    ["where can I buy pallets asap", "2448"],
+    ["non-ferrous forgings", "3463"],
+    ["S.S. pipe", "3317"],
+    ["ball barings", "3562"],
+    ["SIC: 3,593.", "3593"],
     ["who makes pallets", "2448"],
     ["hand tools", "3423"],
     ["handtools", "3423"],
@@ -49,6 +54,10 @@ describe("the kind of business", () => {
     ["auto parts retailer", /^5531/],
     ["forklift rental", /^735/],
     [
+      "We do not manufacture anything. We are a wholesale distributor of pumps, valves and hoses serving industrial customers since 1985.",
+      /^50/,
+    ],
+    [
       "We import and distribute wine and spirits to restaurants and liquor stores across three states from our own warehouse.",
       /^5182/,
     ],
@@ -61,7 +70,17 @@ describe("a query", () => {
   it("shows its repaired spelling, and only then", () => {
     expect(headings("wodden palets").corrected).toBe("wooden pallets");
     expect(classify("hydralic cilinders").corrected).toBe("hydraulic cylinders");
-    expect(headings("wooden pallets").corrected).toBeNull();
+    expect(headings("stainles steel").corrected).toBe("stainless steel");
+    for (const text of ["wooden pallets", "NAICS 333995"]) expect(headings(text).corrected).toBeNull();
+  });
+
+  it("is steered away from what it negates", () => {
+    expect(headings("office chairs other than wood").results[0].heading).not.toMatch(/wood/);
+    expect(suggested("household furniture, not wood")[0]).not.toBe("2511");
+  });
+
+  it.each(["n/a", "Unknown"])("%s gets no suggestion", (text) => {
+    expect(classify(text).decision).toBe("none");
   });
 
   it("has each of several needs among its first headings and suggestions", () => {
@@ -80,15 +99,21 @@ describe("a query", () => {
     ["333995", /^3593$/],
     ["31-33", /^[23]/],
     ["0111", /^0111$/],
+    ["35-39", /^3[5-9]/],
+    ["SIC F", /^5[01]/],
+    ["35930000", /^3593$/],
   ])("%s is taken as a code", (text, code) => {
     expect(codes(text)[0]).toMatch(code);
     expect(suggested(text)[0]).toMatch(code);
   });
 
-  it.each(["qwzx vbnm", "", "   ", "the of and", "?!", "9999999"])("%j finds nothing and suggests no code", (text) => {
-    expect(headings(text).results).toEqual([]);
-    expect(classify(text)).toMatchObject({ decision: "none", suggestions: [] });
-  });
+  it.each(["qwzx vbnm", "", "   ", "the of and", "?!", "9999999", "NAICS 999999", "SIC 9998"])(
+    "%j finds nothing and suggests no code",
+    (text) => {
+      expect(headings(text).results).toEqual([]);
+      expect(classify(text)).toMatchObject({ decision: "none", suggestions: [] });
+    },
+  );
 
   it("gets finite, ordered scores whatever it holds", () => {
     const piece = fc.oneof(
@@ -201,5 +226,6 @@ describe("with lessons", () => {
     expect(suggested("pallets, wooden", taught)[0]).toBe("5085");
     expect(headings("wooden pallets", taught).results.map(({ heading }) => heading)).not.toContain("Wooden pallets!");
     expect(suggested("wooden chairs", taught)[0]).toMatch(/^25/);
+    expect(suggested("wooden pallets manufacturer", taught)[0]).toBe("2448");
   });
 });

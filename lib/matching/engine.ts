@@ -1,5 +1,6 @@
 import { type Heading, NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
 import { GOODS_TYPES } from "@/lib/catalog/industry-type";
+import type { Industry } from "@/lib/catalog/sic-tree";
 import { Classifier } from "./classifier";
 import { fileCompany } from "./filer";
 import type { FileCompany } from "./filing";
@@ -16,6 +17,7 @@ import { ThesisMatcher } from "./thesis/thesis-matcher";
 import { VectorMatcher } from "./thesis/vector-matcher";
 
 const GOODS_SUGGESTED = 3;
+const TRADE_TERMS = 5;
 const WARM_UP_STRIDE = 6;
 
 /** The manual's headings include its industry titles. */
@@ -71,9 +73,15 @@ export class Engine {
   classify({ text, limit }: ClassifyRequest): Classification {
     const query = this.parts.queries.read(text);
     const { suggestions, decision } = this.classifier.classify(query, limit);
-    const type = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "")?.type;
-    const namesGoods = GOODS_TYPES.has(type) && query.codes.length === 0 && query.whole.corporate < 0.3;
-    return { suggestions, decision, goods: namesGoods ? this.goodsFor(query) : [], corrected: query.corrected };
+    const industry = this.parts.catalog.sic.industry(suggestions[0]?.code ?? "");
+    const namesGoods =
+      industry && GOODS_TYPES.has(industry.type) && query.codes.length === 0 && query.whole.corporate < 0.3;
+    return {
+      suggestions,
+      decision,
+      goods: namesGoods ? this.goodsFor(query, industry) : [],
+      corrected: query.corrected,
+    };
   }
 
   /**
@@ -115,12 +123,13 @@ export class Engine {
     return [6, 4, 2].map((length) => this.goodsTitles?.get(digits.slice(0, length))).find(Boolean);
   }
 
-  private goodsFor(query: Query): Classification["goods"] {
-    this.goodsFinder ??= new GoodsFinder(this.parts.terms, this.parts.resolver, this.reference.goods);
-    const products = query.needs.length > 0 ? query.needs : [query.whole];
-    const found = products.flatMap(
-      (product) => this.goodsFinder?.suggest(product, Math.ceil(GOODS_SUGGESTED / products.length)) ?? [],
-    );
+  private goodsFor(query: Query, industry: Industry): Classification["goods"] {
+    this.goodsFinder ??= new GoodsFinder(this.parts, this.reference.goods);
+    const finder = this.goodsFinder;
+    const trade = industry.terms.slice(0, TRADE_TERMS).join(", ");
+    const found = query.isList
+      ? query.needs.flatMap((need) => finder.suggest(need, need.text, 1))
+      : finder.suggest(query.whole, trade, GOODS_SUGGESTED);
     return [...new Set(found)].map(({ code, text }) => ({ code, title: text }));
   }
 

@@ -94,7 +94,7 @@ export function relevanceOf(engine: Engine, query: Query): Relevance {
   const { sic } = engine.parts.catalog;
   const found =
     query.codes.length > 0
-      ? query.codes.flatMap(({ nodes }) =>
+      ? query.codes.flatMap((nodes) =>
           [...nodes].map(([code, score]) => ({ code, title: sic.title(code), heading: null, score })),
         )
       : readingsOf(query).flatMap((phrase) => matchPhrase(engine, query, phrase));

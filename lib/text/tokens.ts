@@ -30,9 +30,13 @@ export function foldPhrase(text: string): string {
   return words(text).join(" ");
 }
 
+/** What is one word though it is written in pieces: `S.S.`, `a/c`, `non-ferrous`, `latex-free`. */
+const IN_PIECES = /\b(?:\p{L}[./]){1,7}\p{L}\b(?:(?<=\.\p{L})\.)?|\bnon[- ](?=\p{L})|(?<=\p{L})-(?=free\b)/giu;
+
 /** Words as typed, with an empty string for each pause between them. `&` and `/` read as `and`. */
 export function wordsAndPauses(text: string): string[] {
-  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(text)) return text.split(" ");
-  const tokens = text.replace(/['’]/g, "").match(WORD_OR_PAUSE) ?? [];
+  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(text) && !/\bnon /i.test(text)) return text.split(" ");
+  const joined = text.replace(/['’]/g, "").replace(IN_PIECES, (pieces) => pieces.replace(/[-./ ]/g, ""));
+  const tokens = joined.match(WORD_OR_PAUSE) ?? [];
   return tokens.map((token) => (token === "&" || token === "/" ? "and" : PAUSE_START.test(token) ? "" : token));
 }

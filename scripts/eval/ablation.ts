@@ -8,6 +8,7 @@ import { heldOutEngines } from "./folds";
 import { answersOf, firstsRight, precisions } from "./headings";
 import { markdownTable } from "./markdown";
 import { mean } from "./metrics";
+import { foldKey } from "./sets";
 
 /** The heading weights are fitted again without the signal; the industry network stays as it was fitted. */
 function figuresWithout(trainer: Trainer, fits: readonly Fitted[], signal: Signal | undefined): number[] {
@@ -18,8 +19,12 @@ function figuresWithout(trainer: Trainer, fits: readonly Fitted[], signal: Signa
     assembleLayer("built-in", trainer.packs, uses),
   ];
   const refitted = fits.map((fitted, fold) => {
-    const training = queries.filter((_, position) => position % fits.length !== fold);
-    const examples = headingExamples(training, heldOutEngines(packs, [fitted])(0), heldOutEngines(alone, [fitted])(0));
+    const training = queries.filter(({ query }) => foldKey(query) % fits.length !== fold);
+    const examples = headingExamples(
+      training,
+      heldOutEngines(packs, [fitted])(""),
+      heldOutEngines(alone, [fitted])(""),
+    );
     return { ...fitted, headings: fitHeadings(examples) };
   });
   const [withPacks, builtIn] = [heldOutEngines(packs, refitted), heldOutEngines(alone, refitted)];

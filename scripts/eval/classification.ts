@@ -17,8 +17,8 @@ interface Judged extends Classification {
 }
 
 export function classifyAll(engineFor: EngineFor, texts: readonly LabelledText[]): Judged[] {
-  return texts.map((text, position) => ({
-    ...engineFor(position).classify({ text: text.text, limit: SUGGESTED }),
+  return texts.map((text) => ({
+    ...engineFor(text.text).classify({ text: text.text, limit: SUGGESTED }),
     text,
   }));
 }
@@ -100,7 +100,7 @@ export async function evaluateClassification(
       judged.map(({ suggestions }) => suggestions.map(({ code }) => code)),
     ),
   ]);
-  const rows = [...own, ...(await peerRows(withPacks(0), sets))];
+  const rows = [...own, ...(await peerRows(withPacks(""), sets))];
   const pooled = layers.map(([layer]) =>
     decisionRow(
       "All three",

@@ -24,8 +24,8 @@ export function answersOf(
   queries: readonly JudgedQuery[],
   request: Pick<HeadingRequest, "model" | "source">,
 ): Answers {
-  return queries.map(({ query }, position) =>
-    engineFor(position)
+  return queries.map(({ query }) =>
+    engineFor(query)
       .headings({ ...request, q: query, limit: DEPTH })
       .results.map(({ code, heading }) => ({ code, text: heading })),
   );
@@ -62,9 +62,9 @@ async function allAnswers(
 ): Promise<Map<string, Answers>> {
   return new Map([
     ["EID default", answersOf(engineFor, queries, { model: "default", source })],
-    ["EID thesis", answersOf(() => engineFor(0), queries, { model: "thesis", source })],
-    ["tf-idf cosine", answersOf(() => engineFor(0), queries, { model: "vector", source })],
-    ...(await peerAnswers(queries, engineFor(0).headingsFrom(source))),
+    ["EID thesis", answersOf(() => engineFor(""), queries, { model: "thesis", source })],
+    ["tf-idf cosine", answersOf(() => engineFor(""), queries, { model: "vector", source })],
+    ...(await peerAnswers(queries, engineFor("").headingsFrom(source))),
   ]);
 }
 

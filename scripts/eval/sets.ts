@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { z } from "zod";
+import { words } from "@/lib/text/tokens";
 import type { JudgedQuery } from "./metrics";
 
 /** A text, and the test of a SIC answer to it. */
@@ -58,4 +60,9 @@ export class DataFolder {
 export function bySic(text: string, codes: readonly string[]): LabelledText {
   const prefixes = codes.map((code) => code.replace(/(?<=\d\d)0+$/, ""));
   return { text, label: codes.join(";"), isRight: (code) => prefixes.some((prefix) => code.startsWith(prefix)) };
+}
+
+/** A number for choosing a text's fold. Texts that open alike, such as one product in several sizes, share it. */
+export function foldKey(text: string): number {
+  return crc32(words(text).slice(0, 3).join(" "));
 }

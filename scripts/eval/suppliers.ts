@@ -40,7 +40,6 @@ export async function fileCompanies(folder: DataFolder, engine: Engine): Promise
 export interface SupplierQuery {
   text: string;
   code: string;
-  position: number;
   relevantCount: number;
 }
 
@@ -50,7 +49,7 @@ export function supplierQueries(folder: DataFolder, companies: readonly Company[
   for (const code of companies.flatMap(({ naicsCodes }) => naicsCodes)) counts.set(code, (counts.get(code) ?? 0) + 1);
   return folder
     .labelled("purchase-lines.csv")
-    .map(({ text, label }, position) => ({ text, code: label, position, relevantCount: counts.get(label) ?? 0 }))
+    .map(({ text, label }) => ({ text, code: label, relevantCount: counts.get(label) ?? 0 }))
     .filter(({ relevantCount }) => relevantCount > 0);
 }
 
@@ -66,11 +65,11 @@ export async function rankSuppliers(
 ): Promise<Company[][]> {
   const byIds = (ids: number[]): Company[] => ids.flatMap((id) => companies[id - 1] ?? []);
   const rankings: Company[][] = [];
-  for (const engine of new Set(queries.map(({ position }) => engineFor(position)))) {
+  for (const engine of new Set(queries.map(({ text }) => engineFor(text)))) {
     const index = new ListingIndex(engine);
     for (const company of companies) index.put(company);
-    for (const [at, { text, position }] of queries.entries()) {
-      if (engineFor(position) !== engine) continue;
+    for (const [at, { text }] of queries.entries()) {
+      if (engineFor(text) !== engine) continue;
       const { results } = await search(index, searchQuerySchema.parse({ product: text, limit: RANKED }), async (ids) =>
         byIds(ids),
       );
@@ -107,11 +106,11 @@ export async function evaluateSuppliers(
   withPacks: EngineFor,
   builtIn: EngineFor,
 ): Promise<{ table: string; failures: Failure[] }> {
-  const companies = await fileCompanies(folder, builtIn(0));
+  const companies = await fileCompanies(folder, builtIn(""));
   const queries = supplierQueries(folder, companies);
   const gains = (rankings: Company[][]): number[] => queries.map((query, at) => gainOf(query, rankings[at]));
   const own = await rankSuppliers(withPacks, companies, queries);
-  const peer = gains(await rankByMiniSearch(builtIn(0), companies, queries));
+  const peer = gains(await rankByMiniSearch(builtIn(""), companies, queries));
   const rows: [string, number[]][] = [
     ["EID, packs", gains(own)],
     ["EID, built-in catalogue alone", gains(await rankSuppliers(builtIn, companies, queries))],

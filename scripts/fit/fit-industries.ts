@@ -4,6 +4,7 @@ import { dot, type Fitted, sigmoid } from "@/lib/matching/model/fitted";
 import { calibrationInputs } from "@/lib/matching/model/industry-ranker";
 import type { MatcherParts } from "@/lib/matching/model/matcher-parts";
 import { probabilities, scoreCandidates } from "@/lib/matching/model/network";
+import { foldKey } from "../eval/sets";
 import { Adam } from "./adam";
 import { type TrainingRow, trainNetwork } from "./train-network";
 import type { Layer, TrainingSet } from "./training-sets";
@@ -11,8 +12,7 @@ import type { Layer, TrainingSet } from "./training-sets";
 export interface Example extends TrainingRow {
   set: TrainingSet;
   layer: Layer;
-  /** The text's position in its set, which decides its fold. */
-  position: number;
+  foldKey: number;
   isLong: boolean;
 }
 
@@ -20,17 +20,18 @@ export type IndustryFit = Omit<Fitted, "headings">;
 
 /** `accept` must be right 85% of the time; the margin is for texts unlike these. */
 const ACCEPT_PRECISION = 0.9;
+const LEAST_TO_ACCEPT = 0.85;
 
 export function gatherExamples(sets: readonly TrainingSet[], partsOf: (layer: Layer) => MatcherParts): Example[] {
   return sets.flatMap((set) =>
     set.layers.flatMap((layer) => {
       const { queries, evidence } = partsOf(layer);
-      return set.texts.map(({ text, isRight }, position): Example => {
+      return set.texts.map(({ text, isRight }): Example => {
         const { whole } = queries.read(text);
         evidence.gather(whole);
         const candidates = candidatesFor(evidence, whole);
         const right = candidates.industries.map((number) => isRight(evidence.index.industries[number]?.code ?? ""));
-        return { candidates, right, weight: set.weight, set, layer, position, isLong: whole.isLong };
+        return { candidates, right, weight: set.weight, set, layer, foldKey: foldKey(text), isLong: whole.isLong };
       });
     }),
   );
@@ -79,12 +80,20 @@ function acceptThreshold(outcomes: readonly Outcome[], calibration: number[]): n
   return threshold;
 }
 
-/** Fits the network, then the confidence and the threshold of `accept` on the scored sets among the examples. */
+/**
+ * Fits the network. The confidence and the threshold of `accept` are fitted on scored texts that a second network has
+ * not seen, since a network is surer of its own training texts than it should be.
+ */
 export function fitIndustries(examples: readonly Example[], industries: readonly Industry[]): IndustryFit {
-  const network = trainNetwork(examples, industries);
+  const isAside = ({ foldKey }: Example): boolean => foldKey % 7 < 3;
+  const partial = trainNetwork(
+    examples.filter((example) => !isAside(example)),
+    industries,
+  );
   const outcomes = examples
-    .filter(({ set }) => set.isScored)
-    .flatMap((example) => leadingOutcomes(network, industries, example));
+    .filter((example) => isAside(example) && example.set.isScored)
+    .flatMap((example) => leadingOutcomes(partial, industries, example));
   const calibration = fitLogistic(outcomes);
-  return { network: [...network], calibration, acceptFrom: acceptThreshold(outcomes, calibration) };
+  const acceptFrom = Math.max(LEAST_TO_ACCEPT, acceptThreshold(outcomes, calibration));
+  return { network: [...trainNetwork(examples, industries)], calibration, acceptFrom };
 }

@@ -4,7 +4,7 @@ import { Engine } from "@/lib/matching/engine";
 import type { Fitted } from "@/lib/matching/model/fitted";
 import type { MatcherParts } from "@/lib/matching/model/matcher-parts";
 import { readPackFolder } from "@/lib/reference/folder";
-import type { DataFolder } from "../eval/sets";
+import { type DataFolder, foldKey } from "../eval/sets";
 import { fitHeadings, headingExamples } from "./fit-headings";
 import { type Example, fitIndustries, gatherExamples } from "./fit-industries";
 import { assembleLayer, type Layer, type TrainingSet, trainingSets } from "./training-sets";
@@ -34,12 +34,12 @@ export class Trainer {
     return parts;
   }
 
-  /** `isHeldOut` is asked of each row's position in its own set. */
-  fit(isHeldOut: (position: number) => boolean = () => false): Fitted {
-    const examples = this.examples.filter(({ position }) => !isHeldOut(position));
+  /** `isHeldOut` is asked of each text's `foldKey`. */
+  fit(isHeldOut: (key: number) => boolean = () => false): Fitted {
+    const examples = this.examples.filter((example) => !isHeldOut(example.foldKey));
     const fitted = { ...fitIndustries(examples, this.parts("built-in").catalog.sic.industries), headings: {} };
     const engine = (layer: Layer): Engine => new Engine(undefined, [], { parts: this.parts(layer), fitted });
-    const queries = this.folder.tradeQueries().filter((_, position) => !isHeldOut(position));
+    const queries = this.folder.tradeQueries().filter(({ query }) => !isHeldOut(foldKey(query)));
     return { ...fitted, headings: fitHeadings(headingExamples(queries, engine("all packs"), engine("built-in"))) };
   }
 }

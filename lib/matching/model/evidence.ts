@@ -126,9 +126,11 @@ export class Evidence {
     this.poolHeadings(phrase.words);
   }
 
-  /** Above 1 for an industry of a kind that a short phrase asks for. */
+  /** Above 1 for an industry of a kind that the phrase asks for. */
   typeBoost({ isLong, types }: Phrase, industry: number): number {
-    return isLong || types.size === 0 ? 1 : 1 + (types.get(this.index.industries[industry]?.type ?? "service") ?? 0);
+    return types.size === 0
+      ? 1
+      : 1 + (types.get(this.index.industries[industry]?.type ?? "service") ?? 0) ** 2 * (isLong ? 0.4 : 1);
   }
 
   private poolHeadings(words: readonly Word[]): void {

@@ -72,8 +72,18 @@ export class HeadingIndex {
     return number === undefined ? Math.log(this.industries.length / 10) : (this.rarity[number] ?? 0);
   }
 
+  /** How much of an industry's words a term makes up. */
+  shareOf(term: string, industry: number): number {
+    const runs = this.runsOf({ terms: [term], postings: this.passages.find([term]) });
+    for (let run = 0; run < runs.length; run += RUN.width) {
+      if (runs[run + RUN.industry] !== industry) continue;
+      return ((runs[run + RUN.end] ?? 0) - (runs[run + RUN.start] ?? 0)) / (this.industrySize[industry] ?? 1);
+    }
+    return 0;
+  }
+
   /** A match's postings, industry by industry, laid out as `RUN` says. */
-  runsOf({ terms, postings }: Match): Int32Array {
+  runsOf({ terms, postings }: Pick<Match, "terms" | "postings">): Int32Array {
     const term = terms.length === 1 ? this.passages.numberOf(terms[0] ?? "") : undefined;
     const known = term === undefined ? undefined : this.termRuns[term];
     if (known) return known;

@@ -19,6 +19,7 @@ export const HEADING_FEATURES = [
   "alignment",
   "length",
   "excepted",
+  "negated",
   "isTitle",
   "industryChance",
   "industryOdds",
@@ -150,6 +151,11 @@ export class HeadingRanker {
       align(passage) ** 2,
       Math.log(index.passages.termsOf(passage).length) / 2,
       excepted ? 1 : 0,
+      phrase.negated.some((term) =>
+        index.passages.termsOf(passage).includes(index.passages.numberOf(term) ?? Number.NaN),
+      )
+        ? 1
+        : 0,
       heading.source === "sic-title" ? 1 : 0,
       Math.sqrt(chance),
       Math.log1p(chance / FAINT) / Math.log(1 / FAINT),

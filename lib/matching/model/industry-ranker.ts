@@ -7,6 +7,7 @@ import { FIGURE } from "./figures";
 import { dot, type Fitted, sigmoid } from "./fitted";
 import { HIT } from "./heading-hits";
 import { probabilities, scoreCandidates } from "./network";
+import { byRule } from "./rules";
 
 /** A heading that speaks for an industry. */
 export interface Support {
@@ -32,8 +33,6 @@ export interface Verdict {
   support: Support[];
 }
 
-/** Enough to lift a taught industry over any that the network prefers. */
-const LESSON_BONUS = 14;
 const MOST_SUPPORT = 3;
 /** Beside the whole text, a need's verdict counts this much: when the needs are a plain list, and when they may not be. */
 const [LISTED_NEED, CONJOINED_NEED] = [0.8, 0.55];
@@ -63,7 +62,7 @@ export class IndustryRanker {
     evidence.gather(phrase);
     const candidates = candidatesFor(evidence, phrase);
     const scores = scoreCandidates(this.weights, evidence.index.industries, candidates).map(
-      (score, at) => score + LESSON_BONUS * evidence.figures.get(candidates.industries[at] ?? 0, FIGURE.lessonFit) ** 6,
+      (score, at) => score + byRule(evidence, phrase, candidates.industries[at] ?? 0),
     );
     return new Map(probabilities(scores).map((chance, at) => [candidates.industries[at] ?? 0, chance]));
   }

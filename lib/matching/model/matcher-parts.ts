@@ -54,7 +54,7 @@ export function assembleParts(
   );
   return {
     ...builtIn,
-    queries: new QueryReader(terms, catalog, index.passages, uses),
+    queries: new QueryReader({ reader: terms, headings: index.passages, uses }, catalog),
     evidence: new Evidence(index, resolver),
   };
 }

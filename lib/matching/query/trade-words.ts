@@ -14,7 +14,7 @@ function cues(lists: Partial<Record<IndustryType, string>>): ReadonlyMap<string,
 export const SALES_WORDS: ReadonlySet<string> = setOf(`quality best cheap cheapest affordable premium genuine
   excellent superior great good reliable trusted leading assorted various misc miscellaneous bulk new brand export
   import exported imported supplier vendor provider source sourcing buy buying purchase sale sell selling offer offered
-  wanted want need needed require required looking seeking find please urgent urgently price priced pricing quote rfq
+  wanted want need needed require required looking seeking find please urgent urgently asap price priced pricing quote rfq
   discount available purity grade minimum maximum min max least approx fob cif moq company inc incorporated llc ltd
   limited corp corporation co plc gmbh`);
 
