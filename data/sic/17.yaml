@@ -16,7 +16,8 @@ groups:
           gas line installation; septic system installation; lawn sprinkler installation; radiant floor heating;
           geothermal heating installation; solar water heater installation; chiller installation;
           mini-split installation; air balancing; backflow preventer installation; repiping; sump pump installation;
-          medical gas piping; sewer hookups
+          medical gas piping; sewer hookups;
+          HVAC service
   - code: 172
     title: Painting and Paper Hanging
     industries:

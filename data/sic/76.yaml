@@ -23,7 +23,8 @@ groups:
           walk-in cooler repair; freezer repair; ice machine repair; chiller repair; refrigeration compressor repair;
           reefer unit repair; display case refrigeration repair; window air conditioner repair; refrigerant recovery;
           refrigerant leak repair; ammonia refrigeration service; cold room maintenance; wine cooler repair;
-          laboratory freezer repair; beverage cooler repair; reefer container repair; condensing unit repair
+          laboratory freezer repair; beverage cooler repair; reefer container repair; condensing unit repair;
+          AC repair
       - code: 7629
         title: Electrical and Electronic Repair Shops, Not Elsewhere Classified
         type: repair

@@ -1,5 +1,6 @@
 import type { CodedText, Heading } from "@/lib/catalog/heading";
 import type { HeadingRequest } from "@/lib/matching/requests";
+import { tradeLeads } from "../fit/training-sets";
 import type { EngineFor, Failure } from "./folds";
 import { markdownTable, withInterval } from "./markdown";
 import {
@@ -76,6 +77,8 @@ export async function evaluateHeadings(
 ): Promise<{ table: string; weakest: string; plot: string; failures: Failure[] }> {
   const manual = await allAnswers(withPacks, queries, "sic-manual");
   const alone = await allAnswers(builtIn, queries, undefined);
+  const leads = tradeLeads().map(({ text, codes }) => ({ query: text, codes, relevant: [] }));
+  const onLeads = await allAnswers(builtIn, leads, undefined);
   const benchmark = mean(precisions(queries, manual.get("tf-idf cosine") ?? []));
   const rows = [...manual].map(([name, answers]) => [
     name,
@@ -83,6 +86,7 @@ export async function evaluateHeadings(
     (mean(precisions(queries, answers)) / benchmark).toFixed(2),
     withInterval(firstsRight(queries, answers)),
     withInterval(firstsRight(queries, alone.get(name) ?? [])),
+    withInterval(firstsRight(leads, onLeads.get(name) ?? [])),
   ]);
   const series = [...manual].map(([name, answers]) => {
     const curves = queries.map(({ relevant }, at) => interpolatedPrecision(judgeHeadings(answers[at] ?? [], relevant)));
@@ -98,7 +102,14 @@ export async function evaluateHeadings(
     `${answers[at]?.[0]?.code ?? "none"} ${answers[at]?.[0]?.text ?? ""}`;
   return {
     table: markdownTable(
-      ["Matcher", "MAP@30", "Times tf-idf", "Top-1 industry", "Top-1, built-in catalogue alone"],
+      [
+        "Matcher",
+        "MAP@30",
+        "Times tf-idf",
+        "Top-1 industry",
+        "Top-1, built-in catalogue alone",
+        "The same, model-labelled leads",
+      ],
       rows,
     ),
     weakest: markdownTable(

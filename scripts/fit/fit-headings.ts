@@ -14,7 +14,7 @@ export interface HeadingExample {
 }
 
 /** The trade queries have too few cases of these to fit them. */
-const SET_BY_RULE: Partial<Fitted["headings"]> = { excepted: -1, negated: -4, askedType: 3 };
+const SET_BY_RULE: Partial<Fitted["headings"]> = { excepted: -1, negated: -4, askedType: 3, builtInChance: 1.5 };
 const STEPS = 80;
 /** The penalty on squared weights, for each query. */
 const SHRINKAGE = 0.004;

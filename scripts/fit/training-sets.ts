@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { loadCatalog } from "@/lib/catalog/catalog";
 import { NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
 import { splitIndustryType } from "@/lib/catalog/heading-text";
@@ -5,6 +6,7 @@ import { SicTree } from "@/lib/catalog/sic-tree";
 import { assembleParts, type MatcherParts, readBuiltIn } from "@/lib/matching/model/matcher-parts";
 import type { UsesSignal } from "@/lib/matching/signals";
 import { generateCompanies } from "@/lib/samples/generate";
+import { readDataFile } from "@/lib/text/data-file";
 import { bySic, type DataFolder, type LabelledText } from "../eval/sets";
 
 /**
@@ -59,6 +61,12 @@ function generatedDescriptions(): LabelledText[] {
   return profiles.flatMap(({ description, sicCodes }) => (description ? bySic(description, sicCodes) : []));
 }
 
+/** Model-labelled subject lines of trade leads: the text, then the industries of its maker and its wholesaler. */
+export function tradeLeads(): { text: string; codes: string[] }[] {
+  const leads = readDataFile("training/trade-leads.yaml", z.array(z.tuple([z.string()], z.string())));
+  return leads.map(([text, ...codes]) => ({ text, codes }));
+}
+
 /** About `count` items, evenly spread. */
 function spread<Item>(items: readonly Item[], count: number): Item[] {
   const step = Math.ceil(items.length / count);
@@ -107,6 +115,17 @@ export function trainingSets(folder: DataFolder, packs: ReferenceData): Training
       ),
       both,
       0.4,
+    ),
+    extra(
+      "Trade leads",
+      tradeLeads().map(({ text, codes }) =>
+        bySic(
+          text,
+          codes.filter((code, at) => at === 0 || !/^5/.test(code)),
+        ),
+      ),
+      both,
+      1,
     ),
     extra("Generated descriptions", generatedDescriptions(), ["fewer terms", "fewer terms, all packs"], 0.2),
     extra("Withheld terms", spread(builtInTerms(isWithheld), 2000), ["fewer terms", "fewer terms, all packs"], 0.4),
