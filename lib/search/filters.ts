@@ -98,18 +98,29 @@ export function operatorFilters(index: ListingIndex, wording: Wording, role: Rol
   });
 }
 
-/** Step 4 of Jiang 1998, B.4.3. */
-export function passing(listings: Int32Array, tests: readonly Pick<Filter, "passes">[]): Int32Array {
-  if (tests.length === 0) return listings;
-  const kept = listings.slice();
-  let count = kept.length;
-  for (const { passes } of tests) {
-    const end = count;
-    count = 0;
-    for (let at = 0; at < end; at++) {
-      const listing = kept[at] ?? 0;
-      if (passes(listing)) kept[count++] = listing;
-    }
+export function passing(listings: Int32Array, passes: Filter["passes"]): Int32Array {
+  const kept = new Int32Array(listings.length);
+  let count = 0;
+  for (let at = 0; at < listings.length; at++) {
+    const listing = listings[at] ?? 0;
+    if (passes(listing)) kept[count++] = listing;
   }
   return kept.subarray(0, count);
+}
+
+/**
+ * Step 4 of Jiang 1998, B.4.3. Facets, notes and relaxations each try the same filters less one, so what is left
+ * after each run of filters is kept.
+ */
+export function narrower(listings: Int32Array): (filters: readonly Filter[]) => Int32Array {
+  const known = new Map<string, Int32Array>();
+  return (filters) => {
+    let [left, key] = [listings, ""];
+    for (const { chip, passes } of filters) {
+      key += JSON.stringify([chip.field, chip.text]);
+      left = known.get(key) ?? passing(left, passes);
+      known.set(key, left);
+    }
+    return left;
+  };
 }

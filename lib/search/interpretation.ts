@@ -53,7 +53,7 @@ function unstatedNotes(selection: Selection): string[] {
   const figures = new Map(selection.filters.flatMap(({ chip, figure }) => (figure ? [[chip.field, figure]] : [])));
   return [...figures].flatMap(([field, { name, isStated }]) => {
     const others = lifting(selection, ({ chip }) => chip.field === field);
-    return leftOut(others.length - passing(others, [{ passes: isStated }]).length, `not stating ${name}`);
+    return leftOut(others.length - passing(others, isStated).length, `not stating ${name}`);
   });
 }
 

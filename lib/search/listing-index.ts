@@ -1,6 +1,5 @@
 import type { Listing } from "@/lib/directory/listings";
 import { Gazetteer } from "@/lib/geography/gazetteer";
-import type { Place } from "@/lib/geography/place";
 import type { Engine } from "@/lib/matching/engine";
 import type { Filing } from "@/lib/matching/filing";
 import { Coverage } from "@/lib/matching/words/coverage";
@@ -11,6 +10,7 @@ import { foldPhrase } from "@/lib/text/tokens";
 import { impliedTypes } from "./constraints/business-types";
 import { Particulars } from "./constraints/particulars";
 import { type Offer, PASSAGE_KINDS, passagesOf } from "./listing-passages";
+import { areaOf, cityOf, PlaceGroups } from "./place-groups";
 
 /** The side of a company's trade that a passage speaks of. */
 export type Role = Offer["role"];
@@ -23,12 +23,6 @@ export interface Filed {
   types: number;
   listings: IntList;
   weights: IntList;
-}
-
-/** What a buyer would narrow a search to: the state or province in North America, the country elsewhere. */
-export function areaOf({ region, country }: Place): Partial<Place> | undefined {
-  if (country === "US" || country === "CA") return region ? { region, country } : undefined;
-  return country ? { country } : undefined;
 }
 
 /** How much a filing counts: a given code more than an inferred one, the primary more than the rest. */
@@ -45,6 +39,8 @@ export class ListingIndex {
   readonly passages: PassageIndex = new PassageIndex();
   readonly coverage: Coverage = new Coverage(this.passages);
   readonly places: Gazetteer = new Gazetteer();
+  readonly areas: PlaceGroups = new PlaceGroups(this.places, areaOf);
+  readonly cities: PlaceGroups = new PlaceGroups(this.places, cityOf);
   /** By listing: its company's id, or 0 once it is struck out. */
   readonly ids: IntList = new IntList();
   readonly names: string[] = [];
@@ -53,8 +49,6 @@ export class ListingIndex {
   /** The listings that mark a product as wanted, struck-out ones included. */
   readonly purchasers: IntList = new IntList();
   readonly placeOf: IntList = new IntList();
-  /** By place: the number of the first place in its area. */
-  readonly areas: IntList = new IntList();
   /** By passage. */
   readonly listingOf: IntList = new IntList();
   readonly offers: (Offer | undefined)[] = [];
@@ -67,7 +61,6 @@ export class ListingIndex {
   readonly filingNodes: IntList = new IntList();
   private readonly filed = new Map<string, Filed>();
   private readonly numbers = new Map<number, number>();
-  private readonly areaNumbers = new Map<string | undefined, number>();
   private readonly sortKeys: string[] = [];
   private readonly placeCounts: number[] = [];
 
@@ -117,6 +110,8 @@ export class ListingIndex {
   readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
 
   remove(id: number): void {
+    this.areas.forgetReadings();
+    this.cities.forgetReadings();
     const listing = this.numbers.get(id);
     if (listing === undefined) return;
     const place = this.placeOf.at(listing);
@@ -130,11 +125,6 @@ export class ListingIndex {
     this.remove(listing.id);
     const number = this.span;
     const place = this.places.add(listing);
-    if (place === this.areas.length) {
-      const area = JSON.stringify(areaOf(listing));
-      if (!this.areaNumbers.has(area)) this.areaNumbers.set(area, place);
-      this.areas.push(this.areaNumbers.get(area) ?? place);
-    }
     this.numbers.set(listing.id, number);
     this.ids.push(listing.id);
     this.names.push(listing.name);

@@ -1,3 +1,4 @@
+import type { Attribute } from "@/lib/attributes/attribute";
 import type { Listing } from "@/lib/directory/listings";
 import type { Product } from "@/lib/directory/profile";
 import type { Engine } from "@/lib/matching/engine";
@@ -9,6 +10,8 @@ export const PASSAGE_KINDS = ["name", "product", "product description", "goods h
 /** What a requirement is judged on: a product, or a sentence of a description, which is then its `name`. */
 export interface Offer extends Pick<Product, "name" | "description" | "attributes" | "role"> {
   isSentence: boolean;
+  /** Its attributes, read when a search first needs them. */
+  specifications?: Attribute[];
 }
 
 /** A stretch of a listing's text, within which words count as standing together. */

@@ -1,26 +1,24 @@
 import { placeName } from "@/lib/geography/address";
 import type { MapAnswer } from "./answer";
 import type { ListingIndex } from "./listing-index";
-import { countByPlace, placeStepper } from "./place-steps";
+import { placeSteps } from "./place-steps";
 import type { SearchQuery } from "./query";
 import { fieldsOf, selector } from "./selection";
 
 const MOST_POINTS = 300;
 
-/** Where all of a search's results are. */
+/** Where all of a search's results are. A city stands at its busiest point among those with results. */
 export function mapOf(index: ListingIndex, query: SearchQuery): MapAnswer {
   const selection = selector(index)(fieldsOf(index, query));
-  const stepTo = placeStepper(index, selection);
-  const counted = [...countByPlace(index, selection.listings).entries()].filter(([, count]) => count > 0);
   const points: MapAnswer["points"] = [];
   let elsewhere = selection.listings.length;
-  for (const [number, count] of counted.sort((a, b) => b[1] - a[1])) {
-    if (points.length === MOST_POINTS) break;
-    const place = index.places.place(number);
-    const point = place.city && index.places.coordinates(number);
+  for (const { place, step, members, results } of placeSteps(index, selection, index.cities, MOST_POINTS)) {
+    const [point] = members
+      .toSorted((a, b) => index.listingsIn(b) - index.listingsIn(a))
+      .flatMap((number) => index.places.coordinates(number) ?? []);
     if (!point) continue;
-    points.push({ ...stepTo(place), label: placeName(place), latitude: point.latitude, longitude: point.longitude });
-    elsewhere -= count;
+    points.push({ label: placeName(place), ...step, latitude: point.latitude, longitude: point.longitude });
+    elsewhere -= results;
   }
   const { centre, radiusKm } = selection.place?.reading ?? {};
   const circle = centre && radiusKm ? { latitude: centre.latitude, longitude: centre.longitude, radiusKm } : null;

@@ -1,33 +1,62 @@
 import { placeName } from "@/lib/geography/address";
-import { locationText } from "@/lib/geography/location-text";
 import type { Place } from "@/lib/geography/place";
 import type { Step } from "./answer";
 import type { ListingIndex } from "./listing-index";
+import { NO_GROUP, type PlaceGroups } from "./place-groups";
 import { lifting, type Selection } from "./selection";
+import { tally } from "./tally";
+
+/** A city or an area with results. */
+export interface PlaceStep {
+  place: Partial<Place>;
+  step: Omit<Step, "label">;
+  /** The gazetteer's places inside it that hold results, less those of any earlier step. */
+  members: number[];
+  /** How many results those hold. */
+  results: number;
+}
 
 /** By place number, how many of the listings are there. */
-export function countByPlace({ places, placeOf }: ListingIndex, listings: Int32Array): Int32Array {
-  const counts = new Int32Array(places.size);
-  for (let at = 0; at < listings.length; at++) {
-    const place = placeOf.at(listings[at] ?? 0);
-    counts[place] = (counts[place] ?? 0) + 1;
-  }
-  return counts;
+function countByPlace({ places, placeOf }: ListingIndex, listings: Int32Array): Int32Array {
+  return tally(placeOf, listings, places.size);
 }
 
 /**
- * Makes the steps that move a search to a place. Each is counted by reading its own text back, since that may take
- * in more than the present search does: a radius can cut a city in two.
+ * The groups with most results. Each step is counted by reading its own text back, since that may take in more than
+ * the group or the present search does: `Köln` is also `Cologne`, and a radius can cut a city in two.
  */
-export function placeStepper(index: ListingIndex, selection: Selection): (place: Partial<Place>) => Step {
+export function placeSteps(index: ListingIndex, selection: Selection, groups: PlaceGroups, most: number): PlaceStep[] {
+  const unclaimed = countByPlace(index, selection.listings);
   const anywhere = countByPlace(
     index,
     lifting(selection, (filter) => filter === selection.place),
   );
-  return (place) => {
-    const location = locationText(place);
-    const { places } = index.places.resolve(location, index.listingsIn);
-    const count = places.reduce((sum, number) => sum + (anywhere[number] ?? 0), 0);
-    return { label: placeName(place).split(", ")[0] ?? "", fields: { location }, count };
-  };
+  const steps: PlaceStep[] = [];
+  for (const group of groups.ranked(unclaimed)) {
+    if (steps.length === most) break;
+    const place = groups.places[group] ?? {};
+    const { location, places } = groups.readBack(group, index.listingsIn);
+    const members = places.filter((number) => unclaimed[number]);
+    const sum = (counts: Int32Array): number => places.reduce((total, number) => total + (counts[number] ?? 0), 0);
+    if (members.length > 0)
+      steps.push({ place, step: { fields: { location }, count: sum(anywhere) }, members, results: sum(unclaimed) });
+    for (const number of members) unclaimed[number] = 0;
+  }
+  return steps.sort((a, b) => b.step.count - a.step.count);
+}
+
+/** Whether the results lie in several states or countries, each wholly inside the place asked for. */
+function spansAreas(index: ListingIndex, { listings, place: filter }: Selection): boolean {
+  const found = index.areas.ranked(countByPlace(index, listings));
+  if (found.length < 2 || !filter) return found.length > 1;
+  const hasResults = new Uint8Array(index.areas.places.length);
+  for (const area of found) hasResults[area] = 1;
+  return index.areas.byPlace().every((area, place) => filter.inside[place] || area === NO_GROUP || !hasResults[area]);
+}
+
+/** The states, provinces and countries among the results, or their cities where the filter allows no wider choice. */
+export function placeFacet(index: ListingIndex, selection: Selection, most: number): Step[] {
+  return placeSteps(index, selection, spansAreas(index, selection) ? index.areas : index.cities, most).map(
+    ({ place, step }) => ({ label: placeName(place).split(", ")[0] ?? "", ...step }),
+  );
 }

@@ -1,35 +1,35 @@
 import { placeName } from "@/lib/geography/address";
+import { KM_PER_MILE } from "@/lib/geography/distance";
 import { locationText } from "@/lib/geography/location-text";
+import { findRadii } from "@/lib/geography/radius";
 import type { Step } from "./answer";
-import { type Filter, type PlaceFilter, passing } from "./filters";
+import type { Filter, PlaceFilter } from "./filters";
 import type { ListingIndex } from "./listing-index";
+import type { Span } from "./operators";
 import { lifting, type Select, type Selection } from "./selection";
 import { wordsChip } from "./wording";
 
 type Move = Omit<Step, "count">;
 
-const KM_PER_MILE = 1.609344;
 const RADII = [25, 50, 100, 250, 500, 1000];
-const RADIUS = /(?<![\d.,])\d[\d.,]*[\s-]*(?:(miles?|mi)|kms?|kilomet(?:er|re)s?)\b/i;
 
-/** The same centre with a longer radius, in the buyer's own unit. */
-function widerRadii(location: string, radiusKm: number): Move[] {
-  const typed = RADIUS.exec(location);
-  const [unit, km] = typed && !typed[1] ? ["km", 1] : ["miles", KM_PER_MILE];
-  const centre = location.replace(/^(?:near|around|close to)\s+/i, "");
-  return RADII.filter((radius) => radius * km > radiusKm + 1).map((radius) => ({
-    label: `Search within ${radius} ${unit}`,
-    fields: {
-      location: typed ? location.replace(RADIUS, `${radius} ${unit}`) : `within ${radius} ${unit} of ${centre}`,
-    },
-  }));
+/** The same centres with a longer radius, in the buyer's own unit. */
+function widerRadii(location: string): Move[] {
+  const typed = findRadii(location);
+  const [unit, km] = typed.some(({ label }) => label.endsWith("km")) ? ["km", 1] : ["miles", KM_PER_MILE];
+  const spans = typed.length > 0 ? typed : [{ start: 0, end: 0 }];
+  return RADII.filter((radius) => typed.every((each) => radius * km > each.km)).map((radius) => {
+    const widen = (text: string, { start, end }: Span): string =>
+      `${text.slice(0, start)}within ${radius} ${unit} of ${text.slice(end).trimStart()}`.trim();
+    return { label: `Search within ${radius} ${unit}`, fields: { location: spans.reduceRight(widen, location) } };
+  });
 }
 
 /** A longer radius; or from a city to its region, and from either to the country. */
 function widerPlaces(index: ListingIndex, { reading, chip }: PlaceFilter): Move[] {
-  if (reading.radiusKm) return widerRadii(chip.text, reading.radiusKm);
+  if (findRadii(chip.text).length > 0) return widerRadii(chip.text);
   const [first] = reading.places;
-  if (first === undefined) return reading.centre ? widerRadii(chip.text, 0) : [];
+  if (first === undefined) return reading.centre ? widerRadii(chip.text) : [];
   if (reading.names.length !== 1) return [];
   const { region, country } = index.places.place(first);
   return [{ region, country }, { country }]
@@ -67,19 +67,18 @@ function unmatched({ industry, product, role }: Selection): string {
  * last whose removal is enough; then the one at which the matches ran out.
  */
 function culpritOf(selection: Selection): Filter | undefined {
-  const { filters } = selection;
-  const matches = selection.scores.listings.view();
-  if (matches.length === 0) return undefined;
+  const { filters, narrow, scores } = selection;
+  if (scores.count === 0) return undefined;
   const decisive = filters.filter((filter) => lifting(selection, (other) => other === filter).length > 0);
   return (
-    decisive.find((filter) => !matches.some(filter.passes)) ??
+    decisive.find((filter) => narrow([filter]).length === 0) ??
     decisive.at(-1) ??
-    filters.find((_, at) => passing(matches, filters.slice(0, at + 1)).length === 0)
+    filters.find((_, at) => narrow(filters.slice(0, at + 1)).length === 0)
   );
 }
 
-function blame({ scores, filters }: Selection, culprit: Filter): string {
-  const isAlone = filters.length === 1 || !scores.listings.view().some(culprit.passes);
+function blame({ narrow }: Selection, culprit: Filter): string {
+  const isAlone = narrow([culprit]).length === 0;
   return `No company is left after ${culprit.name}${isAlone ? "" : ", together with the other filters"}.`;
 }
 
@@ -105,9 +104,8 @@ export function relax(
     [{ label: filter.removal, fields: filter.chip.without }],
   ];
   if (listings.length > 0) {
-    const isFailed = (filter: Filter): boolean =>
-      filter.chip.kind === "requirement" &&
-      lifting(selection, (other) => other.chip.kind === "requirement").some((listing) => !filter.passes(listing));
+    const judged = lifting(selection, ({ chip }) => chip.kind === "requirement");
+    const isFailed = ({ chip, passes }: Filter): boolean => chip.kind === "requirement" && !judged.every(passes);
     return { emptiedBy: null, relaxations: filters.filter(isFailed).flatMap(waysPast).flatMap(firstGain) };
   }
 

@@ -4,7 +4,6 @@ import { productAttributes } from "@/lib/attributes/product";
 import type { RequirementCheck } from "./answer";
 import type { Filter } from "./filters";
 import type { ListingIndex, Role } from "./listing-index";
-import type { Offer } from "./listing-passages";
 import type { Grounds, TextMatch } from "./text-match";
 import { partOf, type Wording } from "./wording";
 
@@ -19,18 +18,6 @@ export interface Judgement {
 
 /** Products that cover the words to within this much match equally. */
 const EQUAL_COVER = 0.02;
-
-/** An offer's attributes are read when a search first needs them. */
-const attributesRead = new WeakMap<Offer, Attribute[]>();
-
-function attributesOf(offer: Offer): Attribute[] {
-  let attributes = attributesRead.get(offer);
-  if (!attributes) {
-    attributes = productAttributes(offer);
-    attributesRead.set(offer, attributes);
-  }
-  return attributes;
-}
 
 /** By listing, the passages of the offers that match the words best. */
 function bestMatching(index: ListingIndex, { offers }: TextMatch): Map<number, Grounds[]> {
@@ -70,24 +57,24 @@ export class Requirements {
   private readonly candidatesOf: (listing: number) => Grounds[];
   /** The positions of the requirements that rank. */
   private readonly ranked: number[];
-  private readonly judgements = new Map<number, Judgement | null>();
+  private readonly judgements: (Judgement | null | undefined)[];
 
   /** With no `text`, no product was named, and any of a listing's will do. */
   constructor(index: ListingIndex, wording: Wording, text: TextMatch | undefined, role: Role) {
     const matching = text && bestMatching(index, text);
     this.index = index;
     this.wording = wording;
+    this.judgements = new Array(index.span);
     this.ranked = wording.requirements.flatMap((each, at) => (isRanked(each) ? at : []));
     this.candidatesOf = (listing) => (matching ? (matching.get(listing) ?? []) : everyOffer(index, listing, role));
   }
 
   /** None where no product matched, or none of those speaks of any requirement. */
   judgementOf(listing: number): Judgement | null {
-    if (!this.index.hasOffers(listing)) return null;
-    let judgement = this.judgements.get(listing);
+    let judgement = this.judgements[listing];
     if (judgement === undefined) {
-      judgement = this.judgeBest(this.candidatesOf(listing));
-      this.judgements.set(listing, judgement);
+      judgement = this.index.hasOffers(listing) ? this.judgeBest(this.candidatesOf(listing)) : null;
+      this.judgements[listing] = judgement;
     }
     return judgement;
   }
@@ -131,12 +118,14 @@ export class Requirements {
     let hasSilentProduct = false;
     for (const grounds of candidates) {
       const offer = this.index.offers[grounds.passage];
-      const offered = offer ? attributesOf(offer) : [];
+      if (!offer) continue;
+      offer.specifications ??= productAttributes(offer);
+      const offered = offer.specifications;
       const verdicts = offered.length > 0 ? this.wording.requirements.map((each) => judge(each, offered)) : [];
       const met = verdicts.filter(({ verdict }) => verdict === "met").length;
       const failed = verdicts.filter(({ verdict }) => verdict === "failed").length;
       // A sentence that only mentions the product is no second product, so it does not excuse one that fails.
-      if (met + failed === 0) hasSilentProduct ||= offer?.isSentence === false;
+      if (met + failed === 0) hasSilentProduct ||= !offer.isSentence;
       else if (!best || (failed - best.failed || best.met - met) < 0) best = { grounds, verdicts, met, failed };
     }
     return best?.failed && hasSilentProduct ? null : best;

@@ -3,9 +3,9 @@ import { constraintFilters } from "./constraints/constraints";
 import { type FieldMatch, matchField, matchWanted } from "./field-match";
 import {
   type Filter,
+  narrower,
   operatorFilters,
   type PlaceFilter,
-  passing,
   placeFilter,
   type SicFilter,
   sicFilter,
@@ -24,6 +24,8 @@ interface Matching extends Ranking {
   industry?: FieldMatch;
   product?: FieldMatch;
   requirements?: Requirements;
+  /** The matches that pass the filters. */
+  narrow(filters: readonly Filter[]): Int32Array;
 }
 
 /** The listings that answer to a search, and how they were chosen. */
@@ -70,7 +72,15 @@ export function selector(index: ListingIndex): Select {
       wordings.product.requirements.length > 0
         ? new Requirements(index, wordings.product, product?.text, role)
         : undefined;
-    return { ...ranking, role, wordings, industry, product, requirements };
+    return {
+      ...ranking,
+      role,
+      wordings,
+      industry,
+      product,
+      requirements,
+      narrow: narrower(ranking.scores.listings.view()),
+    };
   };
 
   return (fields) => {
@@ -86,12 +96,11 @@ export function selector(index: ListingIndex): Select {
       ...constraints,
       ...(matching.requirements?.filters() ?? []),
     ];
-    return { ...matching, fields, place, sic, filters, listings: passing(matching.scores.listings.view(), filters) };
+    return { ...matching, fields, place, sic, filters, listings: matching.narrow(filters) };
   };
 }
 
 /** The listings that the search would give if some of its filters were lifted. */
 export function lifting(selection: Selection, isLifted: (filter: Filter) => boolean): Int32Array {
-  const kept = selection.filters.filter((filter) => !isLifted(filter));
-  return kept.length < selection.filters.length ? passing(selection.scores.listings.view(), kept) : selection.listings;
+  return selection.narrow(selection.filters.filter((filter) => !isLifted(filter)));
 }
