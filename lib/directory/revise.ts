@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { locate } from "@/lib/geography/locate";
 import type { FileCompany, FilingEvidence } from "@/lib/matching/filing";
 import { COLUMN_FIELDS } from "./columns";
 import { inRoleOrder, mergeProfile } from "./merge";
@@ -23,8 +24,12 @@ export function evidenceOf({ name, country, sicCodes, naicsCodes, description, p
   return { name, country, sicCodes, naicsCodes, description, products: sold };
 }
 
+function placed(profile: Profile): Profile {
+  return { ...profile, latitude: null, longitude: null, ...locate(profile) };
+}
+
 function reviseStored(stored: Company, given: Profile, fileCompany: FileCompany): Revision {
-  const profile = mergeProfile(stored, given);
+  const profile = placed(mergeProfile(stored, given));
   const evidence = evidenceOf(profile);
   // The name can differ in spelling only, which is no new evidence.
   const hasNewEvidence = !isDeepStrictEqual(evidence, { ...evidenceOf(stored), name: evidence.name });
@@ -49,5 +54,9 @@ export function revise(stored: Company | undefined, given: Profile, fileCompany:
   if (stored) return reviseStored(stored, given, fileCompany);
   const { filings, unknownCodes } = fileCompany(evidenceOf(given));
   const products = inRoleOrder(given.products);
-  return { content: { ...given, products, industries: filings, status: "published" }, before: {}, unknownCodes };
+  return {
+    content: { ...placed(given), products, industries: filings, status: "published" },
+    before: {},
+    unknownCodes,
+  };
 }

@@ -35,6 +35,8 @@ const FULL = acme({
   region: "OH",
   postalCode: "01730",
   country: "US",
+  latitude: 39.759,
+  longitude: -84.1916,
   website: "https://acme.example/",
   email: "sales@acme.example",
   phone: "+1 555 0100",
@@ -110,6 +112,18 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     expect(await stored()).toEqual({ ...before, ...update, employeesMax: null, confirmedAt: expect.any(String) });
     const change = await prisma.companyChange.findFirstOrThrow({ where: { revision: 2, kind: "updated" } });
     expect(change.before).toEqual({ phone: "+1 555 0100", employeesMin: 50, employeesMax: 99 });
+  });
+
+  it("places a company by its city or else its ZIP code, and follows a change of address", async () => {
+    const unknownTown = { city: "Qwzx", region: "IL", country: "US" };
+    const [lost, found] = await save([acme(unknownTown), acme(SAME_ADDRESS)]);
+    expect([lost.isPlaced, found.isPlaced]).toEqual([false, true]);
+    expect(await stored()).toMatchObject({ latitude: 39.759, longitude: -84.1916 });
+
+    expect(await save([acme({ ...unknownTown, postalCode: "60601" })])).toMatchObject([{ outcome: "updated" }]);
+    expect((await companiesById(prisma, [lost.id]))[0].latitude).toBeCloseTo(41.89, 1);
+    await save([acme({ ...unknownTown, postalCode: "99999" })]);
+    expect(await companiesById(prisma, [lost.id])).toMatchObject([{ latitude: null, longitude: null }]);
   });
 
   it("keeps a product's details and the wanted products when a list of names comes", async () => {

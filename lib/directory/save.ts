@@ -18,6 +18,8 @@ export interface SaveOutcome extends CompanyKey {
   outcome: "created" | "updated" | "unchanged";
   /** Where the company is filed now. */
   industries: Filing[];
+  /** Whether its address gave it coordinates. */
+  isPlaced: boolean;
   /** Codes of the given profile that lead to no industry. */
   unknownCodes: string[];
 }
@@ -86,6 +88,7 @@ export async function saveCompanies(
       slug: key.slug,
       outcome,
       industries: write.content.industries,
+      isPlaced: write.content.latitude !== null,
       unknownCodes: write.unknownCodes,
     };
   });

@@ -1,104 +1,99 @@
+import type { Area } from "./area";
 import { COUNTRY_KEYS } from "./countries";
-import { CITY_NAMES } from "./other-names";
+import type { Point } from "./distance";
+import { findCity } from "./locate";
 import type { Place } from "./place";
 import { placeKey } from "./place-key";
-import { findRegion, REGIONS, type Region, regionsNamed } from "./regions";
-
-export type AreaKind = "country" | "region" | "city";
-
-/** Something that a location text can name. */
-export interface Area {
-  kind: AreaKind;
-  place: Place;
-  /** A country, or a US or Canadian region: its name outranks any town's, whatever their listings. */
-  isMajor: boolean;
-  /** The regions and the country around it, innermost first. */
-  within: Area[];
-  /** The numbers of the places inside it, ascending. */
-  members: number[];
-}
-
-/** Countries whose region codes are understood without the country. */
-const CODES_STAND_ALONE = ["US", "CA", "AU"];
-
-const cityKeys = new Map(
-  CITY_NAMES.flatMap(([country, names]) => names.map((name) => [`${country}:${placeKey(name)}`, names.map(placeKey)])),
-);
+import { CODES_STAND_ALONE, REGIONS, type Region, regionsNamed } from "./regions";
+import type { City } from "./world";
 
 /** The areas around a set of places, by name. Countries and ISO regions are known whether they hold a place or not. */
 export class Areas {
-  readonly places: Place[] = [];
-  /** The keys worth offering for a misspelling: of countries, major regions and whatever holds a place. */
-  readonly spellings = new Set(COUNTRY_KEYS.keys());
+  /** By place. */
+  readonly points: (Point | undefined)[] = [];
+  /** The cities and regions that hold a place, by key. */
+  readonly listed = new Map<string, Area[]>();
+  readonly keysByInitial = new Map<string, string[]>();
   /** No name has a longer key. */
   longestKey = 80;
   private readonly byId = new Map<string, Area>();
-  /** Cities, and the regions that ISO does not have. */
-  private readonly byName = new Map<string, Area[]>();
-  private readonly numbers = new Map<string, number>();
+  private readonly byCity = new Map<number, Area[]>();
+  /** For a city: the namesakes that stand for it too. */
+  private readonly coveredBy = new Map<Area, Area[]>();
+  /** For a city: its places, without those of the namesakes that it stands for. */
+  private readonly ownPlaces = new Map<Area, number[]>();
 
-  constructor() {
-    for (const { country, name } of REGIONS.values()) {
-      if (CODES_STAND_ALONE.includes(country)) this.spellings.add(placeKey(name));
-    }
+  /** Enters the next place in every area around it. */
+  enter(place: Place, point: Point | undefined): void {
+    const number = this.points.push(point) - 1;
+    const within = this.around(place);
+    for (const area of within) if (area.members.push(number) === 1) this.addRegion(area);
+    if (!place.city) return;
+    const city = findCity(place, point);
+    const keys = [...new Set([placeKey(city?.place.city ?? place.city), placeKey(place.city)])];
+    const areaId = `${place.country}-${placeKey(place.region)} ${keys[0]}`;
+    const area = this.once(areaId, () =>
+      this.addCity({ kind: "city", place, isMajor: false, within, members: [], city, centre: point }, keys),
+    );
+    append(this.ownPlaces, area, number);
+    for (const each of [area, ...(this.coveredBy.get(area) ?? [])]) each.members.push(number);
   }
 
-  /** The number of a place; a new one is entered in every area around it. */
-  intern(given: Place): number {
-    const { country } = given;
-    const iso = given.region ? findRegion(country, given.region) : undefined;
-    const regionKey = placeKey(given.region);
-    const cityKey = placeKey(given.city);
-    const names = cityKeys.get(`${country}:${cityKey}`) ?? [cityKey];
-    const id = `${country}-${iso?.code ?? `"${regionKey}`} ${names[0]}`;
-    const known = this.numbers.get(id);
-    if (known !== undefined) return known;
-
-    const place = {
-      city: cityKey ? given.city : null,
-      region: iso?.code ?? (regionKey ? given.region : null),
-      country,
-    };
-    const number = this.places.push(place) - 1;
-    this.numbers.set(id, number);
-    const around = this.around(place, iso);
-    for (const area of around) area.members.push(number);
-    for (const name of iso ? [iso.name, ...iso.otherNames] : []) this.spellings.add(placeKey(name));
-    if (cityKey) this.addCity({ kind: "city", place, isMajor: false, within: around, members: [number] }, names);
-    return number;
-  }
-
-  /** Every area that a key can stand for on its own. */
+  /** The countries and ISO regions that a key stands for. */
   named(key: string): Area[] {
     const country = COUNTRY_KEYS.get(key);
     const coded = CODES_STAND_ALONE.flatMap((each) => REGIONS.get(`${each}-${key.toUpperCase()}`) ?? []);
     return [
       ...(country ? [this.country(country)] : []),
       ...[...coded, ...regionsNamed(key)].map((region) => this.region(region)),
-      ...(this.byName.get(key) ?? []),
     ];
   }
 
-  private around({ region, country }: Place, iso: Region | undefined): Area[] {
+  /** The ways in which the listings give a city. */
+  listedAs(city: City): Area[] {
+    return this.byCity.get(city.number) ?? [];
+  }
+
+  /** A country (`US`) or a region (`US-OH`). */
+  coded(code: string): Area {
+    const region = REGIONS.get(code);
+    return region ? this.region(region) : this.country(code);
+  }
+
+  /** The regions and the country of a place, innermost first. */
+  around({ region, country }: Place): Area[] {
     const outer = country ? [this.country(country)] : [];
     if (!region) return outer;
+    const iso = REGIONS.get(`${country}-${region}`);
     const area = iso ? this.region(iso) : this.textRegion({ city: null, region, country }, outer);
     return [area, ...area.within];
   }
 
+  private addRegion(area: Area): void {
+    const { region, country } = area.place;
+    const iso = REGIONS.get(`${country}-${region}`);
+    const names = iso ? [iso.name, ...iso.otherNames] : [region];
+    if (region) for (const key of new Set(names.map(placeKey))) this.addName(key, area);
+  }
+
   /** A city given without its region or country may be any of its namesakes, so it stands for them all. */
-  private addCity(city: Area, names: string[]): void {
-    for (const other of this.byName.get(names[0] ?? "") ?? []) {
+  private addCity(area: Area, keys: string[]): Area {
+    const namesakes = new Set(keys.flatMap((key) => this.listed.get(key) ?? []));
+    for (const other of namesakes) {
       if (other.kind !== "city") continue;
-      if (covers(other, city)) other.members.push(this.places.length - 1);
-      if (covers(city, other)) city.members = [...new Set([...other.members, ...city.members])].sort((a, b) => a - b);
+      if (covers(other, area)) append(this.coveredBy, area, other);
+      if (!covers(area, other)) continue;
+      append(this.coveredBy, other, area);
+      area.members.push(...(this.ownPlaces.get(other) ?? []));
     }
-    for (const name of names) this.addName(name, city);
+    for (const key of keys) this.addName(key, area);
+    if (area.city) append(this.byCity, area.city.number, area);
+    return area;
   }
 
   private addName(key: string, area: Area): void {
-    this.byName.set(key, [...(this.byName.get(key) ?? []), area]);
-    this.spellings.add(key);
+    if (!this.listed.has(key)) append(this.keysByInitial, key.charAt(0), key);
+    append(this.listed, key, area);
     this.longestKey = Math.max(this.longestKey, key.length);
   }
 
@@ -118,12 +113,8 @@ export class Areas {
   }
 
   private textRegion(place: Place, within: Area[]): Area {
-    const key = placeKey(place.region);
-    return this.once(`${place.country}"${key}`, () => {
-      const area: Area = { kind: "region", place, isMajor: false, within, members: [] };
-      this.addName(key, area);
-      return area;
-    });
+    const id = `${place.country}"${placeKey(place.region)}`;
+    return this.once(id, () => ({ kind: "region", place, isMajor: false, within, members: [] }));
   }
 
   private once(id: string, make: () => Area): Area {
@@ -133,6 +124,14 @@ export class Areas {
   }
 }
 
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key) ?? [];
+  list.push(item);
+  lists.set(key, list);
+}
+
+/** `Toronto, Ontario` also stands for a listing that gives only `Toronto, Canada`. */
 function covers(wider: Area, city: Area): boolean {
+  if (wider.city && wider.city.number === city.city?.number) return true;
   return wider.within.every((area) => city.within.includes(area));
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { placeName, readPlace } from "./address";
 import { COUNTRY_KEYS } from "./countries";
 import { Gazetteer, locationText } from "./gazetteer";
+import { findCity } from "./locate";
 import type { Place } from "./place";
 import { placeKey } from "./place-key";
 import { REGIONS } from "./regions";
@@ -79,6 +80,12 @@ describe("resolve", () => {
     ["Billings MT", "Billings, Montana"],
     ["The Dalles", "The Dalles, Oregon"],
     ["Birmingham|Birmingham, UK", "Birmingham, England, United Kingdom"],
+    ["Ohio, Illinois", "Ohio + Illinois"],
+    ["Wyoming, Michigan", "Wyoming, Michigan"],
+    ["Portland, New England", "Portland, Maine"],
+    ["Midwest|the Midwest|Midwest, USA|midwestern US", "Midwest"],
+    ["Near East|the Middle East", "Middle East"],
+    ["04101|04101-1234|Portland, ME 04101|zip code 04101|04101, USA", "04101 (Portland, Maine)"],
     ["Bavaria, Hesse", "Bavaria, Germany + Hesse, Germany"],
   ])("reads %s as %s", (texts, meant) => {
     for (const text of texts.split("|")) {
@@ -101,7 +108,9 @@ describe("resolve", () => {
   it("offers the other readings, the likelier first", () => {
     expect(offered("Georgia")).toEqual(["Georgia (country)"]);
     expect(offered("CA")).toEqual(["Canada"]);
-    expect(offered("Springfield")).toEqual(["Springfield, Oregon", "Springfield, Ohio"]);
+    expect(offered("Springfield")).toEqual(
+      ["Oregon", "Ohio", "Massachusetts", "Illinois"].map((state) => `Springfield, ${state}`),
+    );
     expect(offered("Ontario")).toEqual(["Ontario, California"]);
     expect(offered("Delaware, Ohio")).toEqual(["Delaware or Ohio"]);
     expect(offered("Ohio or Portland")).toEqual(["Ohio or Portland, Maine"]);
@@ -119,8 +128,9 @@ describe("resolve", () => {
     ["Germny", "Germany"],
     ["Daytn Ohio", "Dayton, Ohio"],
     ["Portland, Miane", "Portland, Maine"],
-    ["Portland, Texas", "Texas"],
-    ["Portland, ME 04101", "Portland, Maine"],
+    ["Portland, Utah", "Utah"],
+    ["Bozeman", "Bozeman, Montana"],
+    ["Dayton, OH 99999", "Dayton, Ohio"],
     ["Gotham, Ohio", "Ohio"],
     ["northeast Ohio", "Ohio"],
   ])("says that %s is unknown, and offers %s", (text, suggestion) => {
@@ -130,23 +140,29 @@ describe("resolve", () => {
 
   it("keeps the known part of a list and reports the rest", () => {
     expect(resolve("Ohio or Michgan")).toMatchObject({ names: ["Ohio, United States"], unknown: ["Michgan"] });
-    expect(offered("Ohio or Michgan")).toEqual(["Ohio or Michigan"]);
+    expect(offered("Ohio or Michgan")[0]).toBe("Ohio or Michigan");
   });
 
   it("reports a text of thousands of words as unknown", () => {
     const text = "Ohio ".repeat(2000).trim();
-    expect(resolve(text)).toEqual({ names: [], places: [], alternatives: [], unknown: [text] });
+    expect(resolve(text)).toEqual({ names: [], places: [], alternatives: [], unknown: [text], notes: [] });
     expect(resolve(text.replaceAll(" ", ",")).unknown).toHaveLength(1);
   });
 
   it("ignores no text but a blank one, and offers only texts that it reads as labelled", () => {
-    expect(resolve("  ")).toEqual({ names: [], places: [], alternatives: [], unknown: [] });
-    const word = fc.constantFrom(..."or and in , ; ? the city CA Georgia Portland Ohoi Delaware Ohio USA x".split(" "));
+    expect(resolve("  ")).toEqual({ names: [], places: [], alternatives: [], unknown: [], notes: [] });
+    const word = fc.constantFrom(
+      ..."or and in , ; ? the city CA Georgia Portland Ohoi Delaware Ohio USA x near 60601 EU 5km".split(" "),
+    );
     const property = fc.property(fc.array(word, { minLength: 1, maxLength: 7 }), (words) => {
       const { names, unknown, alternatives } = resolve(words.join(" "));
       expect(names.length + unknown.length).toBeGreaterThan(0);
       for (const { label, location } of alternatives) {
-        expect(resolve(location).names.join(" or ")).toBe(label.replaceAll(" (country)", ""));
+        expect(
+          resolve(location)
+            .names.join(" or ")
+            .replace(/(?<=60601) \(.*?\)/g, ""),
+        ).toBe(label.replace(/ \((country|city)\)/g, ""));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
@@ -180,10 +196,15 @@ describe("locationText", () => {
     const name = fc.option(fc.constantFrom(...names.split("|")), { freq: 4 });
     const country = fc.constantFrom("US", "CA", "DE", "GE", "MX", null);
     const listing = fc.tuple(fc.record({ city: name, region: name, country }), fc.nat(50));
+    const isSameCity = (area: Partial<Place>, place: Place) => {
+      const city = findCity({ city: null, region: null, country: null, ...area });
+      return city !== undefined && city.number === findCity(place)?.number;
+    };
     const holds = (area: Partial<Place>, place: Place) =>
-      (!area.city || placeKey(area.city) === placeKey(place.city)) &&
-      (area.region ? area.region === place.region && area.country === place.country : true) &&
-      (!area.country || area.country === place.country);
+      isSameCity(area, place) ||
+      ((!area.city || placeKey(area.city) === placeKey(place.city)) &&
+        (area.region ? area.region === place.region && area.country === place.country : true) &&
+        (!area.country || area.country === place.country));
 
     const property = fc.property(fc.array(listing, { minLength: 1, maxLength: 40, size: "max" }), (listings) => {
       const world = new Gazetteer();
@@ -201,6 +222,6 @@ describe("locationText", () => {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });

@@ -1,4 +1,4 @@
-import type { Area, AreaKind } from "./areas";
+import { type Area, type AreaKind, standsAlone } from "./area";
 import { isSeparator, keyOfWords } from "./place-key";
 
 /** A run of words that names one place. */
@@ -23,7 +23,9 @@ interface Match {
   isQualified: boolean;
 }
 
-const LEAD_INS = new Set("in from the based located anywhere only either state province city of".split(" "));
+const LEAD_INS = new Set(
+  "in from the based located anywhere only either state province city of zip postal code".split(" "),
+);
 const CONJUNCTIONS = new Set(["or", "and"]);
 const KIND_WORDS = new Map<string | undefined, AreaKind>([
   ["(country)", "country"],
@@ -35,6 +37,18 @@ const KIND_WORDS = new Map<string | undefined, AreaKind>([
   ["(city)", "city"],
   ["city", "city"],
 ]);
+
+/** `Portland, ME 04101` is that ZIP code. */
+function isZipCodeOf(zipCode: Area, area: Area): boolean {
+  if (zipCode.kind !== "zipCode" || area.kind === "zipCode") return false;
+  const outer = area.kind === "city" ? area.within[0] : area;
+  return zipCode.within.some((each) => each === outer);
+}
+
+/** `Portland, New England` is a city, but `Ohio, Midwest` is a list. */
+function isGroupAround(group: Area, area: Area): boolean {
+  return area.kind === "city" && group.parts?.some((part) => area.within.includes(part)) === true;
+}
 
 /**
  * Splits a location text into places. A place is a name followed by the names of areas around it, and the longest
@@ -77,14 +91,18 @@ export class LocationParser {
     const next = this.longest(mention.end + 1, this.wholeMatchesAt(mention.end + 1));
     const [nextArea] = next.readings;
     const isPeer = area?.kind === "region" && nextArea?.place.country === area.place.country;
-    if (isPeer || nextArea?.kind === "city") return mention;
+    if (isPeer || nextArea?.kind === "city" || nextArea?.kind === "zipCode") return mention;
     while (!this.endsPlace(next.end)) next.end += 1;
     return { start, end: next.end, readings: [] };
   }
 
   private longest(start: number, matches: Match[]): Mention {
     const end = Math.max(start + 1, ...matches.map((match) => match.end));
-    const readings = new Set(matches.filter((match) => match.end === end).map((match) => match.area));
+    const whole = matches.filter((match) => match.end === end);
+    // `South America` is not the South, in America.
+    const group = whole.find(({ area, isQualified }) => area.kind === "group" && !isQualified);
+    const kept = whole.filter((match) => !group || match === group || match.area.kind !== "group");
+    const readings = new Set(kept.map((match) => match.area));
     return { start, end, readings: this.names.rank([...readings], keyOfWords(this.words.slice(start, end))) };
   }
 
@@ -108,8 +126,14 @@ export class LocationParser {
           narrowed.push({ match: { end, area: match.area, isQualified: true }, within: within.slice(index + 1) });
         }
       });
+      for (const { area, end } of qualifiers) {
+        if (isZipCodeOf(area, match.area)) narrowed.push({ match: { end, area, isQualified: true }, within });
+        if (isGroupAround(area, match.area)) narrowed.push({ match: { ...match, end, isQualified: true }, within: [] });
+      }
     }
-    return narrowed.map(({ match }) => match);
+    return narrowed
+      .filter(({ match }, index) => index >= matches.length || standsAlone(match.area))
+      .map(({ match }) => match);
   }
 
   private qualifiersAt(at: number): Match[] {

@@ -17,5 +17,5 @@ export function nearSpellings(key: string, keys: Iterable<string>): string[] {
     const slips = edits === 2 && sorted(key) === sorted(other) ? 1 : edits;
     if (slips <= allowed) near.push({ other, slips });
   }
-  return near.sort((a, b) => a.slips - b.slips).map(({ other }) => other);
+  return [...new Set(near.sort((a, b) => a.slips - b.slips).map(({ other }) => other))];
 }

@@ -44,9 +44,9 @@ export const REGION_NAMES = new Map(
   ID-JT Central Java; ID-JI East Java`),
 );
 
-/** Cities that trade knows by several names, by country. */
+/** Cities that trade knows by several names, by country. These hold even where a town elsewhere has the same name. */
 export const CITY_NAMES = namesByCode(`US New York|New York City|NYC; MX Mexico City|Ciudad de México|CDMX;
-  CA Québec|Quebec City; DE Köln|Koeln|Cologne; DE München|Muenchen|Munich; DE Nürnberg|Nuernberg|Nuremberg;
+  MX Querétaro|Santiago de Querétaro; CA Québec|Quebec City; DE Köln|Koeln|Cologne; DE München|Muenchen|Munich; DE Nürnberg|Nuernberg|Nuremberg;
   DE Düsseldorf|Duesseldorf; DE Hannover|Hanover; DE Frankfurt|Frankfurt am Main; AT Wien|Vienna; CH Genève|Geneva|Genf;
   CH Zürich|Zuerich; IT Milano|Milan; IT Torino|Turin; IT Roma|Rome; IT Firenze|Florence; IT Napoli|Naples;
   IT Genova|Genoa; IT Venezia|Venice; ES Sevilla|Seville; PT Lisboa|Lisbon; BE Antwerpen|Antwerp|Anvers; BE Gent|Ghent;

@@ -33,5 +33,8 @@ export function keyOfWords(words: readonly string[]): string {
 
 /** Equal for the ways of writing one name. Empty for a text with no letter or digit. */
 export function placeKey(name: string | null | undefined): string {
-  return keyOfWords(placeTokens(name ?? "").map((token) => token.word));
+  if (!name) return "";
+  // Nearly every name is plain words, and a directory's worth of them is read at each start.
+  const isPlain = /^[A-Za-z]+(?: [A-Za-z]+)*$/.test(name);
+  return keyOfWords(isPlain ? name.toLowerCase().split(" ") : placeTokens(name).map((token) => token.word));
 }

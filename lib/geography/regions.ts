@@ -13,6 +13,9 @@ export interface Region {
   otherNames: string[];
 }
 
+/** Countries whose region codes are understood without the country. */
+export const CODES_STAND_ALONE = ["US", "CA", "AU"];
+
 /** ISO's notes, and its words for "province" or "city", which nobody writes in an English address. */
 const FORMALITIES = /,\s.*| \(.*| (Sheng|Shi|län)$|-(do|\w+si|teukbyeoljachido)$/;
 

@@ -1,4 +1,4 @@
-import type { Area } from "./areas";
+import { type Area, distinct, standsAlone } from "./area";
 import { LocationParser, type Mention, type PlaceNames } from "./location-parser";
 import { nearSpellings } from "./near-spellings";
 import { isSeparator, keyOfWords } from "./place-key";
@@ -6,6 +6,7 @@ import { isSeparator, keyOfWords } from "./place-key";
 /** Longer unknown text is no misspelt place, and is not worth the time. */
 const MOST_WORDS = 12;
 const MOST_SPELLINGS = 8;
+const MOST_TOWNS = 3;
 
 /** Where a slip may be: in a part between commas, in that part without its last word (`Daytn Ohio`), or in that word. */
 function suspectSpans(words: readonly string[]): [start: number, end: number][] {
@@ -20,7 +21,7 @@ function suspectSpans(words: readonly string[]): [start: number, end: number][] 
 function respelt(words: readonly string[], names: PlaceNames, spellings: Iterable<string>): Area[][] {
   return suspectSpans(words).flatMap(([start, end]) => {
     const key = keyOfWords(words.slice(start, end));
-    if (names.named(key).length > 0) return [];
+    if (names.named(key).some(standsAlone)) return [];
     return nearSpellings(key, spellings)
       .slice(0, MOST_SPELLINGS)
       .map((spelling) => new LocationParser(words.toSpliced(start, end - start, spelling), names).mentions())
@@ -44,10 +45,12 @@ function namedInside(words: readonly string[], names: PlaceNames): Area[][] {
 }
 
 export function likeliest(mentions: readonly Mention[]): Area[] {
-  return [...new Set(mentions.flatMap(({ readings }) => readings.slice(0, 1)))];
+  return distinct(mentions.flatMap(({ readings }) => readings.slice(0, 1)));
 }
 
 /** What the words of an unknown place may have meant: each suggestion is one area or a union of several. */
 export function suggestAreas(words: readonly string[], names: PlaceNames, spellings: Iterable<string>): Area[][] {
-  return words.length > MOST_WORDS ? [] : [...respelt(words, names, spellings), ...namedInside(words, names)];
+  if (words.length > MOST_WORDS) return [];
+  const towns = names.named(keyOfWords(words)).slice(0, MOST_TOWNS);
+  return [...towns.map((town) => [town]), ...respelt(words, names, spellings), ...namedInside(words, names)];
 }

@@ -44,6 +44,7 @@ describe.each(STORE_KINDS)("an import into %s", (kind) => {
       refused: 1,
       flagged: 1,
       filed: { given: 1, crosswalk: 1, classifier: 1, none: 1 },
+      placed: 4,
       problems: [
         { line: 3, kind: "flagged", reason: expect.stringContaining("SIC 0000") },
         { line: 4, kind: "refused", reason: expect.stringContaining("line 2") },

@@ -26,6 +26,8 @@ export interface RowProblem {
 export interface ImportSummary extends Record<SaveOutcome["outcome"] | RowProblem["kind"], number> {
   /** Imported rows by the origin of their primary industry. */
   filed: Record<Filing["origin"] | "none", number>;
+  /** Imported rows whose city or ZIP code was found. */
+  placed: number;
   /** One for each refused or flagged row, in the file's order. */
   problems: RowProblem[];
 }
@@ -47,7 +49,16 @@ export async function importFile(
 ): Promise<ImportSummary> {
   const file = typeof source === "string" ? await openCompanyFile(source) : source;
   const filed = { given: 0, crosswalk: 0, classifier: 0, admin: 0, none: 0 };
-  const summary: ImportSummary = { created: 0, updated: 0, unchanged: 0, refused: 0, flagged: 0, filed, problems: [] };
+  const summary: ImportSummary = {
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    refused: 0,
+    flagged: 0,
+    filed,
+    placed: 0,
+    problems: [],
+  };
   const batch: Accepted[] = [];
 
   function report(problem: RowProblem): void {
@@ -59,8 +70,9 @@ export async function importFile(
     const entries = batch.splice(0);
     const profiles = entries.map(({ profile }) => profile);
     const outcomes = await saveCompanies(prisma, profiles, { actor: `import ${basename(file.path)}`, fileCompany });
-    for (const { outcome, industries } of outcomes) {
+    for (const { outcome, industries, isPlaced } of outcomes) {
       summary[outcome]++;
+      if (isPlaced) summary.placed++;
       filed[industries[0]?.origin ?? "none"]++;
     }
     for (const [index, { line, profile, flags }] of entries.entries()) {

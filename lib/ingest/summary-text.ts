@@ -16,7 +16,7 @@ function listRows(title: string, problems: RowProblem[], shown: number, whereEls
 
 /** Every refused row is listed, unless the report at `reportPath` has them. */
 export function describeImport(file: CompanyFile, summary: ImportSummary, reportPath?: string): string {
-  const { created, updated, unchanged, refused, flagged, filed, problems } = summary;
+  const { created, updated, unchanged, refused, flagged, filed, placed, problems } = summary;
   const { ignored } = file.header;
   const ofKind = (kind: RowProblem["kind"]): RowProblem[] => problems.filter((problem) => problem.kind === kind);
   const whereElse = reportPath ? `see ${reportPath}.` : "add --refused FILE to get them all.";
@@ -29,6 +29,7 @@ export function describeImport(file: CompanyFile, summary: ImportSummary, report
     `Filed: ${count(filed.given)} by a given SIC code, ${count(filed.crosswalk)} by NAICS, ` +
       `${count(filed.classifier)} by the classifier, ${filed.admin > 0 ? `${count(filed.admin)} by an admin, ` : ""}` +
       `${count(filed.none)} not at all.`,
+    `Placed: ${count(placed)} at a city or ZIP code, ${count(created + updated + unchanged - placed)} not at all.`,
     ...listRows("Refused:", ofKind("refused"), reportPath ? ROWS_SHOWN : refused, whereElse),
     ...listRows(`Imported, but worth a look (${count(flagged)}):`, ofKind("flagged"), ROWS_SHOWN, whereElse),
   ].join("\n");

@@ -48,6 +48,21 @@ const lexicon: BuildStep = {
   },
 };
 
+const places: BuildStep = {
+  name: "places",
+  inputs: [
+    "data/place-groups.yaml",
+    ...["places", "geonames", "place-groups"].map((name) => `scripts/build/${name}.ts`),
+    ...["countries", "other-names", "place-key", "regions", "tables"].map((name) => `lib/geography/${name}.ts`),
+    "lib/text/tokens.ts",
+  ],
+  output: "build/places.bin",
+  async run(): Promise<void> {
+    const { compilePlaces } = await import("./places");
+    writeFileSync(packagePath(this.output), serialize(compilePlaces()));
+  },
+};
+
 const catalogue: BuildStep = {
   name: "catalogue",
   inputs: ["data"],
@@ -93,5 +108,5 @@ const pages: BuildStep = {
   run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
 };
 
-export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, catalogue, commandLine];
+export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, commandLine];
 export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, pages];
