@@ -14,8 +14,9 @@ const options = (page: Page) => page.getByRole("listbox").getByRole("option");
 const map = (page: Page) => page.getByRole("region", { name: "Map" });
 
 async function tabTo(page: Page, target: Locator) {
+  const handle = await target.elementHandle();
   for (let presses = 0; presses < 60; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
+    if (await handle?.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press("Tab");
   }
   throw new Error(`Tab does not reach ${target}.`);

@@ -24,7 +24,7 @@ export function PlaceTable({ answer, search }: { answer: MapAnswer; search: Show
           return (
             <tr key={href}>
               <td className={PLACE}>
-                <SearchLink href={href} className="scroll-mt-12 text-accent hover:underline">
+                <SearchLink href={href} className="link scroll-mt-12">
                   {city}
                 </SearchLink>{" "}
                 <span className="text-xs text-muted">{wider[0]}</span>
