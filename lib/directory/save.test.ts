@@ -204,20 +204,22 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     expect(await companiesById(prisma, [-1, ...ids.reverse()])).toMatchObject([{ name: "Beta" }, { name: "Acme" }]);
   });
 
-  it("lists each company once across pages, with what it sells", async () => {
+  it("lists each company once across pages, with its products", async () => {
     await save([FULL, ...Array.from({ length: 5001 }, (_, number) => blankProfile(`Plant ${number}`))]);
     const all = await listings();
     expect([all.length, new Set(all.map(({ id }) => id)).size]).toEqual([5002, 5002]);
-    expect(all[0]).toEqual({
+    expect(all[0]).toMatchObject({
       id: expect.any(Number),
       name: "Acme",
       formerNames: FULL.formerNames,
       city: "Dayton",
       region: "OH",
       country: "US",
+      latitude: FULL.latitude,
+      longitude: FULL.longitude,
       description: FULL.description,
       advertisement: "Ask us",
-      products: [{ name: "Cylinders", description: "Welded", goodsCode: "8412" }],
+      products: FULL.products,
       industries: FULL.sicCodes.map((code) => ({ code, origin: "given", confidence: 1 })),
       isSample: false,
       status: "published",

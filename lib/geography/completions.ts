@@ -65,7 +65,9 @@ function beginning(prefix: string, atlas: Atlas, limit: number): Area[] {
   for (const key of atlas.areas.keysByInitial.get(prefix.charAt(0)) ?? []) {
     if (key.startsWith(prefix)) areas.push(...(atlas.areas.listed.get(key) ?? []));
   }
-  return [...areas, ...atlas.largeNamed(prefix), ...citiesBeginning(prefix, limit).flatMap((city) => atlas.city(city))];
+  // One letter begins tens of thousands of the world's cities, and says too little to choose among them.
+  const cities = prefix.length > 1 ? citiesBeginning(prefix, limit) : [];
+  return [...areas, ...atlas.largeNamed(prefix), ...cities.flatMap((city) => atlas.city(city))];
 }
 
 /** A whole name, and the start of an area around it: `Portland, M`. */

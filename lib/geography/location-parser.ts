@@ -150,7 +150,10 @@ export class LocationParser {
       if (key.length > this.names.longestKey) break;
       for (const area of this.names.named(key)) {
         matches.push({ end, area, isQualified: false });
-        if (KIND_WORDS.get(this.words[end]) === area.kind) matches.push({ end: end + 1, area, isQualified: true });
+        if (KIND_WORDS.get(this.words[end]) !== area.kind) continue;
+        // `Carson City` is not the city of Carson.
+        const isOtherName = this.words[end] === "city" && this.names.named(`${key}city`).length > 0;
+        if (!isOtherName) matches.push({ end: end + 1, area, isQualified: true });
       }
     }
     return matches;

@@ -53,6 +53,12 @@ describe("a location text", () => {
     for (const text of texts.split("|")) expect([text, cities(text), resolve(text).unknown]).toEqual([text, found, []]);
   });
 
+  it("prefers a whole name to a shorter one followed by `city`", () => {
+    const west = new Gazetteer();
+    west.add({ city: "Carson", region: "CA", country: "US" });
+    expect(west.resolve("Carson City", () => 100).names).toEqual(["Carson City, Nevada, United States"]);
+  });
+
   it("takes North America for the US, Canada and Mexico", () => {
     expect(cities("North America")).toBe(cities("U.S.A. or Canada or Mexico"));
     expect(cities("North America")).toContain("Monterrey");
