@@ -31,6 +31,12 @@ describe("phrases and exclusions", () => {
     expect((await names(companies, { product: text })).sort()).toEqual(expected);
   });
 
+  it("are refused beyond a number", async () => {
+    await expect(ask(companies, { product: "pallets -used ".repeat(9) })).rejects.toMatchObject({
+      fields: { product: "may hold at most 8 phrases and exclusions" },
+    });
+  });
+
   it.each(["heavy-duty pallets", "pallets - plastic", "pallets -40 °F", '1/2" and 3/4" pallets', 'pallets "heavy'])(
     "are not read into %s",
     async (text) => {
@@ -173,7 +179,7 @@ describe("with places", () => {
 
   it("the constraint that emptied a result is named, and its step comes first", async () => {
     const { interpretation, relaxations } = await ask(companies, { location: "Illinois", years: "5+" });
-    expect(interpretation.emptiedBy).toBe("No company is left after the filter on years in business “5 or more”.");
+    expect(interpretation.emptiedBy).toBe("No company fits the filter on years in business “5 or more”.");
     expect(relaxations[0]).toMatchObject({ fields: { years: "" }, count: 1 });
   });
 

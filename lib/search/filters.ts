@@ -30,10 +30,17 @@ export interface SicFilter extends Filter {
   nodes: SicNode[];
 }
 
+const MOST_OPERATORS = 8;
 const GOODS_HEADING = PASSAGE_KINDS.indexOf("goods heading");
 
 export function invalidField(field: keyof SearchFields, rule: string): EidError {
   return new EidError("invalid_request", `"${field}" ${rule}.`, { fields: { [field]: rule } });
+}
+
+/** An empty result tries the filters without each in turn, so the work grows with the square of their number. */
+export function atMost<Item>(most: number, items: Item[], field: keyof SearchFields, what: string): Item[] {
+  if (items.length > most) throw invalidField(field, `may hold at most ${most} ${what}`);
+  return items;
 }
 
 export function placeFilter(index: ListingIndex, location: string): PlaceFilter | undefined {
@@ -78,7 +85,7 @@ export function sicFilter(index: ListingIndex, codes: string): SicFilter | undef
 
 /** Phrases and exclusions are sought in all of a listing's own words on that side of its trade. */
 export function operatorFilters(index: ListingIndex, wording: Wording, role: Role): Filter[] {
-  return wording.operators.flatMap((operator) => {
+  return atMost(MOST_OPERATORS, wording.operators, wording.field, "phrases and exclusions").flatMap((operator) => {
     const { kind, words } = operator;
     const terms = index.engine.parts.terms.read(words);
     if (terms.length === 0) return [];

@@ -1,7 +1,7 @@
-import type { Chip, Fallback, FieldReading, Interpretation } from "./answer";
+import type { Chip, Fallback, FieldReading, Interpretation, Step } from "./answer";
 import type { FieldMatch } from "./field-match";
 import { passing } from "./filters";
-import { lifting, type Select, type Selection } from "./selection";
+import { lifting, type Selection } from "./selection";
 import { wordsChip } from "./wording";
 
 const MOST_INDUSTRIES = 6;
@@ -58,14 +58,9 @@ function unstatedNotes(selection: Selection): string[] {
 }
 
 /** How the query was understood. */
-export function interpret(selection: Selection, select: Select, emptiedBy: string | null): Interpretation {
+export function interpret(selection: Selection, alternatives: Step[], emptiedBy: string | null): Interpretation {
   const { fields, fallback, listings, wordings } = selection;
   const place = selection.place?.reading;
-  const alternatives = (place?.alternatives ?? []).map(({ label, location }) => ({
-    label,
-    fields: { location },
-    count: select({ ...fields, location }).listings.length,
-  }));
   const failedRequirements = lifting(selection, ({ chip }) => chip.kind === "requirement").length - listings.length;
   const failed = wordings.product.requirements.length > 1 ? "failing a requirement" : "failing the requirement";
   return {

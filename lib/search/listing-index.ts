@@ -11,6 +11,7 @@ import { impliedTypes } from "./constraints/business-types";
 import { Particulars } from "./constraints/particulars";
 import { type Offer, PASSAGE_KINDS, passagesOf } from "./listing-passages";
 import { areaOf, cityOf, PlaceGroups } from "./place-groups";
+import { Scores } from "./scores";
 
 /** The side of a company's trade that a passage speaks of. */
 export type Role = Offer["role"];
@@ -61,6 +62,7 @@ export class ListingIndex {
   readonly filingNodes: IntList = new IntList();
   private readonly filed = new Map<string, Filed>();
   private readonly numbers = new Map<number, number>();
+  private whole: Scores | undefined;
   private readonly sortKeys: string[] = [];
   private readonly placeCounts: number[] = [];
 
@@ -92,6 +94,15 @@ export class ListingIndex {
     return this.filed.get(code);
   }
 
+  /** Every listing at full score: the ranking of a search without words. It is kept until a listing changes. */
+  everything(): Scores {
+    if (!this.whole) {
+      this.whole = new Scores(this.span);
+      for (const listing of this.numbers.values()) this.whole.raise(listing, 1);
+    }
+    return this.whole;
+  }
+
   roleOf(passage: number): Role {
     return this.offers[passage]?.role ?? "sold";
   }
@@ -110,6 +121,7 @@ export class ListingIndex {
   readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
 
   remove(id: number): void {
+    this.whole = undefined;
     this.areas.forgetReadings();
     this.cities.forgetReadings();
     const listing = this.numbers.get(id);

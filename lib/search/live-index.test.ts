@@ -55,6 +55,22 @@ describe.each(STORE_KINDS)("a live index on the %s database", (kind) => {
     expect(await names({ product: "quibbets" })).toEqual(["Norvale"]);
   });
 
+  it("reads what constraints, requirements and purchasers need", async () => {
+    const products = [product("quarnex", { role: "wanted", attributes: { purity: "99.9%" } })];
+    await save([
+      { name: "Rich", annualSales: 5e9, currency: "USD", products },
+      { name: "Certified", certifications: ["HACCP"] },
+      { name: "Importing", businessTypes: ["importer"] },
+      { name: "Old", yearFounded: 1900, employeesMax: 20 },
+    ]);
+    expect(await names({ sales: "4B+" })).toEqual(["Rich"]);
+    expect(await names({ certification: "haccp" })).toEqual(["Certified"]);
+    expect(await names({ type: "importer" })).toEqual(["Importing"]);
+    expect(await names({ years: "100+", employees: "-20" })).toEqual(["Old"]);
+    const { results } = await search({ product: "quarnex, purity at least 99%", find: "purchasers" });
+    expect(results).toMatchObject([{ name: "Rich", requirements: [{ verdict: "met" }] }]);
+  });
+
   it("answers as a rebuilt index does after writers have raced", async () => {
     const writer = async (first) => {
       for (let step = 0; step < 6; step++) {

@@ -12,13 +12,20 @@ export interface Ranking {
   fallback: Fallback | null;
 }
 
-function suppliersOf({ filed, text }: FieldMatch): Iterable<number>[] {
-  return [filed.listings.view(), text.named.listings.view(), text.partial.listings.view(), text.ownName];
+function suppliersOf({ filed, text }: FieldMatch): Int32Array[] {
+  return [
+    filed.listings.view(),
+    text.named.listings.view(),
+    text.partial.listings.view(),
+    Int32Array.from(text.ownName),
+  ];
 }
 
-function scored(index: ListingIndex, groups: Iterable<number>[], scoreOf: (listing: number) => number): Scores {
+function scored(index: ListingIndex, groups: Int32Array[], scoreOf: (listing: number) => number): Scores {
   const scores = new Scores(index.span);
-  for (const group of groups) for (const listing of group) scores.raise(listing, scoreOf(listing));
+  for (const group of groups) {
+    for (let at = 0; at < group.length; at++) scores.raise(group[at] ?? 0, scoreOf(group[at] ?? 0));
+  }
   return scores;
 }
 
@@ -34,9 +41,7 @@ export function rankListings(
         scores: scored(index, suppliersOf(product), (listing) => productScore(product, listing)),
         fallback: null,
       };
-    const scores = new Scores(index.span);
-    for (let listing = 0; listing < index.span; listing++) if (index.ids.at(listing) !== 0) scores.raise(listing, 1);
-    return { scores, fallback: null };
+    return { scores: index.everything(), fallback: null };
   }
   const hasCompanies = industry.filed.count > 0;
   const byIndustry = (listing: number): number => (hasCompanies ? industryScore : productScore)(industry, listing);
@@ -48,7 +53,7 @@ export function rankListings(
     const fallback = industry.relevance.matched.length === 0 ? "no_heading" : "no_companies";
     return { scores: scored(index, suppliersOf(product ?? industry), byBoth), fallback };
   }
-  const filed = [industry.filed.listings.view(), industry.text.ownName];
+  const filed = [industry.filed.listings.view(), Int32Array.from(industry.text.ownName)];
   if (!product || industry.filed.count < FEW_COMPANIES)
     return { scores: scored(index, filed, byBoth), fallback: product ? "few_companies" : null };
   return {

@@ -21,33 +21,64 @@ function countByPlace({ places, placeOf }: ListingIndex, listings: Int32Array): 
   return tally(placeOf, listings, places.size);
 }
 
+/** By place number, how many results there would be if no place were asked for. */
+function countAnywhere(index: ListingIndex, selection: Selection): Int32Array {
+  return countByPlace(
+    index,
+    lifting(selection, (filter) => filter === selection.place),
+  );
+}
+
+function sumOver(places: number[], counts: Int32Array): number {
+  return places.reduce((total, place) => total + (counts[place] ?? 0), 0);
+}
+
+/** The other readings of the place asked for, with their counts. */
+export function placeAlternatives(index: ListingIndex, selection: Selection): Step[] {
+  const alternatives = selection.place?.reading.alternatives ?? [];
+  if (alternatives.length === 0) return [];
+  const anywhere = countAnywhere(index, selection);
+  return alternatives.map(({ label, location }) => ({
+    label,
+    fields: { location },
+    count: sumOver(index.places.resolve(location, index.listingsIn).places, anywhere),
+  }));
+}
+
 /**
  * The groups with most results. Each step is counted by reading its own text back, since that may take in more than
  * the group or the present search does: `Köln` is also `Cologne`, and a radius can cut a city in two.
  */
-export function placeSteps(index: ListingIndex, selection: Selection, groups: PlaceGroups, most: number): PlaceStep[] {
-  const unclaimed = countByPlace(index, selection.listings);
-  const anywhere = countByPlace(
-    index,
-    lifting(selection, (filter) => filter === selection.place),
-  );
+export function placeSteps(
+  index: ListingIndex,
+  selection: Selection,
+  groups: PlaceGroups,
+  most: number,
+  counts: Int32Array = countByPlace(index, selection.listings),
+): PlaceStep[] {
+  const unclaimed = counts.slice();
+  const anywhere = selection.place ? countAnywhere(index, selection) : counts;
   const steps: PlaceStep[] = [];
   for (const group of groups.ranked(unclaimed)) {
     if (steps.length === most) break;
     const place = groups.places[group] ?? {};
     const { location, places } = groups.readBack(group, index.listingsIn);
     const members = places.filter((number) => unclaimed[number]);
-    const sum = (counts: Int32Array): number => places.reduce((total, number) => total + (counts[number] ?? 0), 0);
     if (members.length > 0)
-      steps.push({ place, step: { fields: { location }, count: sum(anywhere) }, members, results: sum(unclaimed) });
+      steps.push({
+        place,
+        step: { fields: { location }, count: sumOver(places, anywhere) },
+        members,
+        results: sumOver(members, counts),
+      });
     for (const number of members) unclaimed[number] = 0;
   }
   return steps.sort((a, b) => b.step.count - a.step.count);
 }
 
 /** Whether the results lie in several states or countries, each wholly inside the place asked for. */
-function spansAreas(index: ListingIndex, { listings, place: filter }: Selection): boolean {
-  const found = index.areas.ranked(countByPlace(index, listings));
+function spansAreas(index: ListingIndex, { place: filter }: Selection, counts: Int32Array): boolean {
+  const found = index.areas.ranked(counts);
   if (found.length < 2 || !filter) return found.length > 1;
   const hasResults = new Uint8Array(index.areas.places.length);
   for (const area of found) hasResults[area] = 1;
@@ -56,7 +87,10 @@ function spansAreas(index: ListingIndex, { listings, place: filter }: Selection)
 
 /** The states, provinces and countries among the results, or their cities where the filter allows no wider choice. */
 export function placeFacet(index: ListingIndex, selection: Selection, most: number): Step[] {
-  return placeSteps(index, selection, spansAreas(index, selection) ? index.areas : index.cities, most).map(
-    ({ place, step }) => ({ label: placeName(place).split(", ")[0] ?? "", ...step }),
-  );
+  const counts = countByPlace(index, selection.listings);
+  const groups = spansAreas(index, selection, counts) ? index.areas : index.cities;
+  return placeSteps(index, selection, groups, most, counts).map(({ place, step }) => ({
+    label: placeName(place).split(", ")[0] ?? "",
+    ...step,
+  }));
 }

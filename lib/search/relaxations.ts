@@ -79,7 +79,7 @@ function culpritOf(selection: Selection): Filter | undefined {
 
 function blame({ narrow }: Selection, culprit: Filter): string {
   const isAlone = narrow([culprit]).length === 0;
-  return `No company is left after ${culprit.name}${isAlone ? "" : ", together with the other filters"}.`;
+  return isAlone ? `No company fits ${culprit.name}.` : `No company fits both ${culprit.name} and the other filters.`;
 }
 
 /**
@@ -100,7 +100,7 @@ export function relax(
     return [];
   };
   const waysPast = (filter: Filter): Move[][] => [
-    place && filter === place ? widerPlaces(index, place) : [],
+    filter === place && lifting(selection, (other) => other === place).length > 0 ? widerPlaces(index, place) : [],
     [{ label: filter.removal, fields: filter.chip.without }],
   ];
   if (listings.length > 0) {

@@ -2,7 +2,7 @@ import type { Attribute } from "@/lib/attributes/attribute";
 import { judge } from "@/lib/attributes/judge";
 import { productAttributes } from "@/lib/attributes/product";
 import type { RequirementCheck } from "./answer";
-import type { Filter } from "./filters";
+import { atMost, type Filter } from "./filters";
 import type { ListingIndex, Role } from "./listing-index";
 import type { Grounds, TextMatch } from "./text-match";
 import { partOf, type Wording } from "./wording";
@@ -16,6 +16,7 @@ export interface Judgement {
   failed: number;
 }
 
+const MOST_REQUIREMENTS = 30;
 /** Products that cover the words to within this much match equally. */
 const EQUAL_COVER = 0.02;
 
@@ -100,7 +101,7 @@ export class Requirements {
   }
 
   filters(): Filter[] {
-    return this.wording.requirements.map((requirement, at) => ({
+    return atMost(MOST_REQUIREMENTS, this.wording.requirements, "product", "requirements").map((requirement, at) => ({
       chip: {
         kind: "requirement",
         title: requirement.name.replace(/^./, (letter) => letter.toUpperCase()),

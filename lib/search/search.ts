@@ -4,6 +4,7 @@ import { facetsOf } from "./facets";
 import { interpret } from "./interpretation";
 import type { ListingIndex } from "./listing-index";
 import { pageOf } from "./order";
+import { placeAlternatives } from "./place-steps";
 import type { SearchQuery } from "./query";
 import { relax } from "./relaxations";
 import { resultOf } from "./result";
@@ -22,7 +23,7 @@ export async function search(
 
   const facets = facetsOf(index, selection);
   const { emptiedBy, relaxations } = relax(index, selection, select);
-  const interpretation = interpret(selection, select, emptiedBy);
+  const interpretation = interpret(selection, placeAlternatives(index, selection), emptiedBy);
   const results = (await reading).flatMap((company) => {
     const listing = page.get(company.id);
     return listing === undefined || company.status !== "published" ? [] : resultOf(index, selection, listing, company);

@@ -1,9 +1,11 @@
-import { type Filter, invalidField } from "../filters";
+import { atMost, type Filter, invalidField } from "../filters";
 import type { SearchFields } from "../query";
 import { BUSINESS_TYPES, TYPE_LABELS, typeNamed, typeSet, typesIn } from "./business-types";
 import { certificationParts, isCertification } from "./certifications";
 import { type Particulars, UNSTATED } from "./particulars";
 import { type Range, rangeLabel, readMoneyRange, readRange } from "./range";
+
+const MOST_CERTIFICATIONS = 10;
 
 function itemsOf(list: string): string[] {
   return [...new Set(list.split(/[,;]/).map((item) => item.trim()))].filter(Boolean);
@@ -98,7 +100,7 @@ function byYears({ yearsFounded }: Particulars, text: string): Filter {
 }
 
 function byCertifications({ certifications }: Particulars, text: string): Filter[] {
-  const names = itemsOf(text);
+  const names = atMost(MOST_CERTIFICATIONS, itemsOf(text), "certification", "certifications");
   if (names.length === 0 || names.some((name) => certificationParts(name).length === 0))
     throw invalidField("certification", "must list certifications, such as ISO 9001,HACCP");
   return names.map((name) => {
