@@ -7,10 +7,10 @@ const CODES = new RegExp(
   String.raw`\b(?:(?:in|under) )?(${CODE}${DIGITS}(?:(?:, ?| or | and |/)(?:${CODE})?${DIGITS}(?= ?(?:$|[^\w %.-])| (?:or|and|in|near|with)\b| (?=\p{L}{4})(?!inch|tons|bags|feet|unit|piece))){0,9})(?![\w%])`,
   "giu",
 );
-const WORD = String.raw`(?!(?:in|for|from|the|with) )[\p{L}&][\p{L}\p{N}&'’-]{0,30}`;
+const WORD = String.raw`(?!(?:in|for|from|the|with|city) )[\p{L}&][\p{L}\p{N}&'’-]{0,30}`;
 const SECTORS = [
-  String.raw`\b(?:in|from|within) (?:the )?(${WORD}(?: ${WORD}){0,4}?) (?:industry|industries|sector|business|trade)(?= ?(?:$|[^\w -])| (?:in|near|with|that|who|which|and|within)\b)`,
-  String.raw`(?<=[,;] ?)(${WORD}(?: ${WORD}){0,3}) (?:industry|sector)(?= ?(?:$|[^\w -])| (?:in|near)\b)`,
+  String.raw`(?<!\bused? )\b(?:in|from|within) (?:the )?(${WORD}(?: ${WORD}){0,4}?) (?:industry|industries|sector|business|trade)(?= ?(?:$|[^\w -])| (?:in|near|with|that|who|which|and|within)\b)`,
+  String.raw`(?<=^|[,;\uE000] ?)(${WORD}(?: ${WORD}){0,3}) (?:industry|sector)(?= ?(?:$|[^\w -])| (?:in|near|suppliers|manufacturers)\b)`,
 ].map((source) => new RegExp(source, "giu"));
 const WORKPLACES = new RegExp(
   `(?<=^|\uE000 ?|\\bfrom )(?:${WORD} ){0,3}(?:${ESTABLISHMENTS})(?= ?(?:$|[,;.?\uE000])| (?:with|that (?:have|are)|having) ?\uE000)`,

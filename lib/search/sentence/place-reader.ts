@@ -15,13 +15,17 @@ export interface Token {
 export type Cue = "none" | "likely" | "sure";
 
 const TOKEN =
-  /-based\b|[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}'’]|[.-](?!based\b)(?=[\p{L}\p{N}]))*(?:(?<=\b(?:St|Ste|Ft|Mt|\.\p{L}))\.)?|\uE000+|\uE001+|\S/giu;
+  /-based\b|\((?:city|region|country)\)|[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}'’]|[.-](?!based\b)(?=[\p{L}\p{N}]))*(?:(?<=\b(?:St|Ste|Ft|Mt|\.\p{L}))\.)?|\uE000+|\uE001+|\S/giu;
 const LONGEST_NAME = 5;
 const MOST_NAMES = 50;
 const POSTAL_CODE = /^\d{5}(?:-\d{4})?$/;
 const SHORT_NAMES = /^(?:US|[Uu][Ss][Aa]|[Uu][Kk]|[Ee][Uu]|UAE|NYC|nyc)$/;
 /** State codes that on an order mean aluminium, polyethylene, a tonne, a gauge, an inside diameter and the like. */
 const ALSO_ABBREVIATIONS = /^(?:AL|PA|PE|MS|MT|GA|ID|CO|CT|DC|NC|NB|VA|IN|OR|ON|OK|HI)$/i;
+const MONTH = /^(?:January|February|March|April|May|June|July|August|September|October|November|December)$/i;
+/** `Southern California` and `Bay Area` are places, whether or not the gazetteer has them. */
+const PART_OF = /^(?:(?:north|south)?(?:east|west)(?:ern)?|(?:north|south)(?:ern)?|central|greater|upstate|metro)$/i;
+const TRACT = /^(?:Area|Valley|Coast|County|Region|City|Lakes|Islands?)$/;
 /** These may stand inside a name: `Isle of Man`. */
 const INSIDE_NAME = /^(?:of|the)$/i;
 
@@ -69,8 +73,17 @@ export class PlaceReader {
 
   /** Where the list of places that opens at a token ends; at that token when there is none. */
   listEnd(start: number, cue: Cue, mayBeUnknown: boolean): number {
-    let end = this.addressEnd(start) ?? this.nameEnd(start, cue) ?? (mayBeUnknown ? this.unknownEnd(start) : start);
+    let end =
+      (cue === "none" ? undefined : this.speltOutEnd(start)) ??
+      this.addressEnd(start) ??
+      this.nameEnd(start, cue) ??
+      (mayBeUnknown ? this.unknownEnd(start, cue) : start);
     for (let names = 1; end > start && names < MOST_NAMES; names++) {
+      const qualified = this.qualifierEnd(start, end);
+      if (qualified) {
+        end = qualified;
+        continue;
+      }
       const afterComma = end + Number(this.word(end) === ",");
       const isJoined = /^(?:or|and|&|\/)$/i.test(this.word(afterComma)) && isWord(this.tokens[afterComma + 1]);
       let next = afterComma + Number(isJoined);
@@ -80,7 +93,7 @@ export class PlaceReader {
         this.addressEnd(next) ??
         this.nameEnd(next, isJoined && cue !== "none" ? "likely" : "none") ??
         (this.isState(next) && /^[A-Z]+$/.test(this.word(next)) && this.closes(next + 1) ? next + 1 : undefined) ??
-        (isJoined && cue !== "none" ? this.unknownEnd(next) : next);
+        (isJoined && cue !== "none" ? this.unknownEnd(next, "likely") : next);
       if (further === next) break;
       end = further;
     }
@@ -108,6 +121,18 @@ export class PlaceReader {
     return this.word(at).length === 2 && findNorthAmericanRegion(this.word(at)) !== undefined;
   }
 
+  /** A place as a suggestion writes it, whatever its words: `Lane Cove, New South Wales, Australia`. */
+  private speltOutEnd(start: number): number | undefined {
+    let end = start;
+    while (end < start + 3 * LONGEST_NAME && /^[\p{L},()‘-]/u.test(this.word(end))) {
+      if (/^(?:with|that|who|or|and|for)$/.test(this.word(end))) break;
+      end++;
+    }
+    const text = this.textOf(start, end).replace(/,$/, "");
+    const country = /, ([^,]{4,})$/.exec(text)?.[1];
+    return country && countryCode(country) && this.resolve(text)?.names.length === 1 ? end : undefined;
+  }
+
   /** A town with its state is a place whatever else its name means: `Mobile, AL`, `reading pa 19601`. */
   private addressEnd(start: number): number | undefined {
     for (let at = start + 1; at <= Math.min(this.runEnd(start), start + 3); at++) {
@@ -119,6 +144,15 @@ export class PlaceReader {
       if (this.resolve(this.textOf(start, end))?.names.length === 1) return end;
     }
     return undefined;
+  }
+
+  /** The end of an area around the place so far, or of a note on its kind: `Salta, Argentina`, `Georgia (country)`. */
+  private qualifierEnd(start: number, end: number): number | undefined {
+    if (/^\(\w+\)$/.test(this.word(end))) return end + 1;
+    if (this.word(end) !== "," || end - start > 2 * LONGEST_NAME || !isCapitalised(this.word(end + 1)))
+      return undefined;
+    const further = this.runEnd(end + 1);
+    return further > end + 1 && this.resolve(this.textOf(start, further))?.names.length === 1 ? further : undefined;
   }
 
   private nameEnd(start: number, cue: Cue): number | undefined {
@@ -136,12 +170,10 @@ export class PlaceReader {
     if (text.replace(/[. ]/g, "").length <= 3 && !isCapitalised(text)) {
       const isUpper = /^[A-Z]+$/.test(text);
       const isPlausible =
-        cue === "likely"
-          ? !/^(?:PE|PA|AL|MT|DC)$/i.test(text)
-          : cue === "sure" || (isUpper && !ALSO_ABBREVIATIONS.test(text));
+        cue === "likely" ? !/^PE$/i.test(text) : cue === "sure" || (isUpper && !ALSO_ABBREVIATIONS.test(text));
       return end === start + 1 && this.isState(start) && isPlausible && (cue !== "none" || this.closes(end));
     }
-    if (INSIDE_NAME.test(last)) return false;
+    if (INSIDE_NAME.test(last) || MONTH.test(text)) return false;
     const isKnown = vocabulary.isKnownAsPlace(text);
     const isEveryday = vocabulary.isEveryday(text);
     const isCountry = text.length > 3 && countryCode(text) !== undefined;
@@ -169,10 +201,16 @@ export class PlaceReader {
   }
 
   /** The end of the capitalised words from a token on, unless they describe goods: `in Stainless Steel`. */
-  private unknownEnd(start: number): number {
+  private unknownEnd(start: number, cue: Cue): number {
+    const partEnd = PART_OF.test(this.word(start)) ? this.nameEnd(start + 1, "likely") : undefined;
+    if (partEnd) return partEnd;
     const most = this.runEnd(start);
     let end = start;
     while (end < most && isCapitalised(this.word(end))) end++;
-    return this.vocabulary.isTradeWording(this.textOf(start, end)) ? start : end;
+    // `suppliers in chicgo` can be nothing else, capital or not.
+    if (end === start && cue === "sure" && most === start + 1 && !this.vocabulary.isEveryday(this.word(start))) end++;
+    const text = this.textOf(start, end);
+    const isTract = end > start + 1 && TRACT.test(this.word(end - 1));
+    return !isTract && (MONTH.test(text) || this.vocabulary.isTradeWording(text)) ? start : end;
   }
 }

@@ -1,3 +1,4 @@
+import type { Attribute } from "@/lib/attributes/attribute";
 import { readAttributes } from "@/lib/attributes/read";
 import { isFunctionWord } from "@/lib/text/function-words";
 import type { ListingIndex } from "../listing-index";
@@ -14,6 +15,9 @@ const PREPOSITION = new RegExp(
 /** After these a place is where the goods come from or go to, even if no attribute was read. */
 const OF_THE_GOODS = /\b(?:made|grown|produced|manufactured|built|imported|shipped|sourced|delivered) $/i;
 
+/** The location field cannot leave a place out. */
+const NEGATION = /\b(?:not|outside|except|excluding)(?: of)? $/i;
+const NAMES_A_PLACE = new Set<Attribute["name"]>(["origin", "destination", "shipping terms"]);
 const LEGAL_FORM = /\b(?:inc|llc|ltd|corp|corporation|gmbh|plc)\b/i;
 
 /** Finds where the suppliers should be, among words that may as well name goods, companies or requirements. */
@@ -22,7 +26,7 @@ class PlaceFinder {
   private readonly vocabulary: Vocabulary;
   private readonly reader: PlaceReader;
   private readonly text: string;
-  private requirements: { start: number; end: number }[] | undefined;
+  private requirements: Attribute[] | undefined;
 
   constructor(draft: Draft, index: ListingIndex, vocabulary: Vocabulary) {
     this.draft = draft;
@@ -38,7 +42,8 @@ class PlaceFinder {
     for (const { 0: lead, index, groups: { seat, distance, near, word = "" } = {} } of text.matchAll(PREPOSITION)) {
       const start = tokenAt.get(index + lead.length);
       const before = text.slice(Math.max(0, index - 24), index);
-      if (start === undefined || index < done || (!seat && OF_THE_GOODS.test(before))) continue;
+      if (start === undefined || index < done || NEGATION.test(before) || (!seat && OF_THE_GOODS.test(before)))
+        continue;
       const followsBusiness = namesBusiness(/\S+ $/.exec(before)?.[0] ?? "");
       const cue: Cue = seat || distance || followsBusiness || /^near$/i.test(near ?? "") ? "sure" : "likely";
       const mayBeUnknown = !/^(?:from|across)$/i.test(word);
@@ -98,7 +103,7 @@ class PlaceFinder {
       if (!isWord(reader.tokens[end]) || !this.leadsToBusiness(end)) continue;
       if (vocabulary.isAlsoThing(adjective) && !isCapitalised(adjective)) continue;
       const homes = vocabulary.homesOf(adjective);
-      if (homes.length === 0 || this.opensThing(start, end)) continue;
+      if (adjective.length < 4 || homes.length === 0 || this.opensThing(start, end)) continue;
       const home = homes.map((name) => reader.resolve(name)).find((reading) => reading && !reading.centre)?.names[0];
       if (!home) continue;
       this.draft.add("location", home);
@@ -114,11 +119,15 @@ class PlaceFinder {
     if (isFunctionWord(next.toLowerCase()) || this.opensThing(start, end)) return false;
     // `turkey suppliers` sell the bird.
     if (namesBusiness(next) && vocabulary.isAlsoThing(place)) return isCapitalised(place);
-    if (this.leadsToBusiness(end)) return true;
+    // `Sanderson Farms` is a name, though a small town shares it.
+    if (this.leadsToBusiness(end))
+      return /^\p{Ll}/u.test(next) || vocabulary.isKnownAsPlace(place) || /^[A-Z]{2,3}$/.test(place);
     // `Texas Instruments` is written as a name, and `Texas pallets` is not.
     if (!/^\p{Ll}/u.test(next) || vocabulary.isAlsoThing(place)) return false;
     // Small towns share their names with makers, as in `Lincoln welders`.
     if (!vocabulary.isKnownAsPlace(place) && end === start + 1 && !/^[A-Z]+$/.test(place)) return false;
+    // A town before a mass noun is mostly a kind of it: `Bristol board`, `Hamburg steak`.
+    if (reader.closes(end + 1) && !next.endsWith("s") && reader.resolve(place)?.centre) return false;
     const isCaseless = isCapitalised(place) === isCapitalised(next);
     const nameEnds = isCaseless ? [end, end + 1, end + 2] : [end];
     return !nameEnds.some((nameEnd) => this.isBrand(start, nameEnd));
@@ -128,8 +137,12 @@ class PlaceFinder {
     const { reader, vocabulary } = this;
     const [place, previous] = [reader.textOf(start, end), reader.word(start - 1)];
     const isAlone = start === 0 && end === reader.tokens.length;
-    if (vocabulary.isAlsoThing(place) && (!isCapitalised(place) || (isAlone && vocabulary.isEveryday(place))))
-      return false;
+    // `bone china` is a thing, and `pumps china` is not.
+    const isMarked = isCapitalised(place) || (!isClause && /[^s]s$/.test(previous) && !vocabulary.isEveryday(place));
+    if (vocabulary.isAlsoThing(place) && (!isMarked || (isAlone && vocabulary.isEveryday(place)))) return false;
+    if (NEGATION.test(`${previous} `)) return false;
+    // `Shiraz, 750 ml`.
+    if (start === 0 && vocabulary.isHeading(place) && reader.resolve(place)?.centre) return false;
     // `cement, portland`.
     if (isClause) return isCapitalised(place) || !vocabulary.goTogether(`${place} ${reader.word(start - 2)}`);
     if (namesBusiness(previous)) return true;
@@ -160,7 +173,10 @@ class PlaceFinder {
       ({ name }) => name !== "application" && name !== "commodity",
     );
     const [from = 0, to = 0] = [this.reader.tokens[start]?.start, this.reader.tokens[end - 1]?.end];
-    return this.requirements.some((requirement) => requirement.start < to && from < requirement.end);
+    // A color or a material that is only part of the name, as in `Green Bay`, is none.
+    return this.requirements.some(({ name, start, end }) =>
+      NAMES_A_PLACE.has(name) ? start < to && from < end : start <= from && to <= end,
+    );
   }
 }
 

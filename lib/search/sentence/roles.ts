@@ -89,6 +89,8 @@ export function takeRoles(draft: Draft, vocabulary: Vocabulary): void {
     const before = /[\p{L}\p{N}]+ $/u.exec(input.slice(Math.max(0, index - 40), index))?.[0];
     const mayBeThing = /^(?:maker|distributor|provider|producer)/i.test(nouns);
     if (text === input || (before && mayBeThing && vocabulary.goTogether(before + named[0]))) return false;
+    // With nothing else said, `popcorn makers` may be either, and the matcher weighs both.
+    if (before && !link && !draft.isSplit && /^makers?$/i.test(nouns)) return false;
     // `online retailers` and `mineral rights buyers` are trades of their own.
     const clause = /[^\uE000,;]*$/.exec(input.slice(Math.max(0, index - 60), index))?.[0] + nouns;
     if (before && !/^supplier/i.test(nouns) && vocabulary.isHeading(clause)) return false;

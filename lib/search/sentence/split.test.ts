@@ -80,6 +80,19 @@ describe("places", () => {
     ["turkey in Turkey", "turkey", "Turkey"],
     ["Texas Instruments in Dallas", "Texas Instruments", "Dallas"],
     ["olive oil made in Italy, Ohio", "olive oil made in Italy", "Ohio"],
+    ["pallets in Green Bay", "pallets", "Green Bay"],
+    ["pallets, Cedar Rapids, IA", "pallets", "Cedar Rapids, IA"],
+    ["pallets in Fortaleza, Ceará, Brazil", "pallets", "Fortaleza, Ceará, Brazil"],
+    ["wine in Georgia (country)", "wine", "Georgia (country)"],
+    ["pallets in Lane Cove, New South Wales, Australia", "pallets", "Lane Cove, New South Wales, Australia"],
+    ["pumps china", "pumps", "china"],
+    ["pallets in PA", "pallets", "PA"],
+    ["pizza delivery in Ohio", "pizza delivery", "Ohio"],
+    ["grape must in Ohio", "grape must", "Ohio"],
+    ["street vendors in Ohio", "street vendors", "Ohio"],
+    ["pallets in northern Ohio", "pallets", "northern Ohio"],
+    ["pallets in the Bay Area", "pallets", "Bay Area"],
+    ["pallet suppliers in chicgo", "pallet", "chicgo"],
     ["pallets in Atlantis", "pallets", "Atlantis"],
     ["pallets near Qwzx Falls", "pallets", "near Qwzx Falls"],
     ["pallets in Ohio or Atlantis", "pallets", "Ohio or Atlantis"],
@@ -148,6 +161,8 @@ describe("a plain phrase", () => {
     CIF Rotterdam; urea, CIF Rotterdam; sinks in Stainless Steel; manuals in Spanish; tubing, PE; near infrared sensors;
     pallets near me; built-in ovens; coffee makers; machine shops; suppliers; supplier audits; ISO 4762 screws;
     ISO 9001 consultants; ISO 9001 or AS9100 gaskets; 12 years old whisky; bearing 60601; 3593; valves for the oil industry;
+    Shiraz, 750 ml; Sanderson Farms chicken; chile peppers; Bristol board; holes in center; pallets in March; pallets not in Ohio; pallets outside Ohio;
+    pallets delivered to Dayton, Ohio; valves used in the oil industry; popcorn makers; Dayton Gear Works Inc;
     Steam coal - plywood - rattan; nuts  and bolts,`.split(/;\s+/),
   )("%s is the product, unchanged", (q) => expect(split(q)).toEqual({ product: q }));
 

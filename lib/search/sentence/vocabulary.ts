@@ -87,11 +87,11 @@ export class Vocabulary {
     return !this.isKnownAsPlace(text) && words(text).every(isEverydayWord);
   }
 
-  /** Whether the catalogue also knows it as goods: `china`, `jersey`, `cologne`. */
+  /** Whether it also names goods: `china`, `jersey`. With a capital, only goods that the catalogue has count. */
   isAlsoThing(text: string): boolean {
     const form = foldPhrase(text);
     const categories = this.lexicon.lemmas(form, "noun").flatMap((lemma) => this.categories(lemma));
-    return this.isCatalogued(form) && categories.some((category) => THINGS.has(category));
+    return (text === form || this.isCatalogued(form)) && categories.some((category) => THINGS.has(category));
   }
 
   /** The places that an adjective pertains to: `German` gives `germany`. */

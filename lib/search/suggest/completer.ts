@@ -1,6 +1,5 @@
 import type { SicNode } from "@/lib/catalog/sic-tree";
 import { placeName } from "@/lib/geography/address";
-import { foldPhrase } from "@/lib/text/tokens";
 import type { Completion } from "../answer";
 import type { ListingIndex } from "../listing-index";
 import { PrefixIndex } from "./prefix-index";
@@ -11,6 +10,8 @@ interface Term {
   uses: { code: string; position: number }[];
 }
 
+const LIKELIEST_PLACES = 2;
+const SHORTEST_BARE_PLACE = 3;
 const CODE = /^(sic[\s:#-]*)?(\d{1,4})$/i;
 
 /** Completes a phrase as each kind of thing. A completion's `text` stands in for the phrase alone. */
@@ -27,7 +28,7 @@ export class Completer {
     const byText = new Map<string, Term>();
     for (const { code, terms } of sic.industries) {
       terms.forEach((text, position) => {
-        const key = foldPhrase(text);
+        const key = text.toLowerCase();
         const term = byText.get(key) ?? { text, uses: [] };
         byText.set(key, term);
         term.uses.push({ code, position });
@@ -89,6 +90,16 @@ export class Completer {
   place(typed: string, limit: number): Completion[] {
     const { places, listingsIn } = this.index;
     return places.complete(typed, listingsIn, limit).map((place) => ({ kind: "place", ...place }));
+  }
+
+  /** For words that need not be a place at all: the likeliest few, without the towns where nobody is listed. */
+  listedPlace(typed: string): Completion[] {
+    const { places, listingsIn } = this.index;
+    if (typed.length < SHORTEST_BARE_PLACE || / in /i.test(typed)) return [];
+    return this.place(typed, LIKELIEST_PLACES).filter(({ text }) => {
+      const reading = places.resolve(text, listingsIn);
+      return !reading.centre || reading.places.some(listingsIn);
+    });
   }
 
   /** The SIC nodes with a listing at or under them. */

@@ -1,5 +1,5 @@
 import { IntList } from "@/lib/matching/words/int-list";
-import { foldPhrase, words } from "@/lib/text/tokens";
+import { words } from "@/lib/text/tokens";
 
 /** Entries are filed under the openings of their words, up to so many letters. */
 const KEY_LENGTH = 3;
@@ -17,6 +17,8 @@ interface PrefixMatch {
 export class PrefixIndex {
   /** Folded, with a space before every word and after the last. */
   private readonly texts: string[] = [];
+  /** The texts' lengths, which rule most entries out without a visit to the text. */
+  private readonly lengths = new IntList();
   private readonly filed = new Map<string, IntList>();
 
   get size(): number {
@@ -24,8 +26,10 @@ export class PrefixIndex {
   }
 
   add(text: string): void {
-    const entry = this.texts.push(` ${foldPhrase(text)} `) - 1;
-    for (const word of words(text)) {
+    const parts = words(text);
+    const entry = this.texts.push(` ${parts.join(" ")} `) - 1;
+    this.lengths.push(text.length);
+    for (const word of parts) {
       for (let length = 1; length <= Math.min(KEY_LENGTH, word.length); length++) {
         const key = word.slice(0, length);
         const list = this.filed.get(key) ?? new IntList();
@@ -48,13 +52,15 @@ export class PrefixIndex {
     const phrase = openings.join("");
     const best: PrefixMatch[] = [];
     for (const entry of fewest?.view() ?? []) {
+      const worst = best[limit - 1]?.rank ?? Number.POSITIVE_INFINITY;
+      const length = this.lengths.at(entry);
+      if (length >= worst) continue;
       const text = this.texts[entry] ?? "";
       const at = text.indexOf(phrase);
       if (at < 0 && !openings.every((opening) => text.includes(opening))) continue;
       const tier = at === 0 ? 0 : at > 0 ? 1 : 2;
-      const worst = best[limit - 1]?.rank ?? Number.POSITIVE_INFINITY;
-      if (tier * TIER + text.length >= worst) continue;
-      const rank = ((standing(entry) ?? Number.POSITIVE_INFINITY) * TIERS + tier) * TIER + text.length;
+      if (tier * TIER + length >= worst) continue;
+      const rank = ((standing(entry) ?? Number.POSITIVE_INFINITY) * TIERS + tier) * TIER + length;
       if (rank >= worst) continue;
       best.splice(best.findLastIndex((match) => match.rank <= rank) + 1, 0, { entry, rank });
       best.splice(limit);

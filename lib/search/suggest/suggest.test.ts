@@ -68,9 +68,16 @@ describe("suggestions", () => {
     expect(texts(ask(q)).map((each) => each.slice(0, text.length))).toContain(text);
   });
 
-  it.each(["", " %_\\ ", "gaskets,", "gaskets -rub", "citric acid, 25", "citric acid, 25 kg"])("are none for %j", (q) =>
-    expect(ask(q)).toEqual([]),
-  );
+  it.each([
+    "",
+    " %_\\ ",
+    "gaskets,",
+    "pallets in ",
+    "acid, purity at le",
+    "gaskets -rub",
+    "citric acid, 25",
+    "citric acid, 25 kg",
+  ])("are none for %j", (q) => expect(ask(q)).toEqual([]));
 
   it("take no list of goods for a list of places", () => {
     expect(kinds(ask("nuts and bo"))).not.toContain("place");

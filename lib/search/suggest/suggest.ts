@@ -5,12 +5,12 @@ import type { ListingIndex } from "../listing-index";
 import type { SuggestRequest } from "../query";
 import { Completer } from "./completer";
 
-type Kind = Completion["kind"];
+type Kind = Completion["kind"] | "listedPlace";
 type WordedField = Exclude<SuggestRequest["field"], "location">;
 
 /** What fits each field, in the order shown. */
 const KINDS: Record<WordedField, Kind[]> = {
-  q: ["term", "industry", "company", "place"],
+  q: ["term", "industry", "listedPlace", "company"],
   industry: ["industry", "term"],
   product: ["term", "company"],
 };
@@ -30,9 +30,10 @@ function kindsAfter(kept: string, tail: string, field: WordedField): Kind[] {
   if (field === "q" && FURTHER_PLACE_CUE.test(kept)) return ["place", "term"];
   // A number amid a sentence is a quantity, and a letter after one is its unit.
   if (/^\d/.test(tail) || (/\d $/.test(kept) && tail.length < 4) || isFunctionWord(tail.split(" ")[0] ?? "")) return [];
+  if (/\b(?:at|per|to) $/i.test(kept)) return [];
   const opensClause = /[,;] ?$/.test(kept);
   return KINDS[field].filter((kind) => {
-    if (kind === "place") return opensClause || /^\p{Lu}/u.test(tail);
+    if (kind === "listedPlace") return opensClause || /^\p{Lu}/u.test(tail);
     if (/[,;]/.test(tail)) return false;
     return kind === "term" || (kind === "industry" && (opensClause || /^sic\b/i.test(tail)));
   });
@@ -65,9 +66,9 @@ export function suggest(index: ListingIndex, { q, field, limit }: SuggestRequest
   const completer = completers.get(index) ?? new Completer(index);
   completers.set(index, completer);
   const complete = (kinds: Kind[], typed: string): Completion[] =>
-    // Twice as many are fetched, since some will be duplicates.
+    // Twice as many are fetched, since some will be duplicates; places come without any.
     share(
-      kinds.map((kind) => completer[kind](typed, 2 * limit).filter(standsAlone)),
+      kinds.map((kind) => completer[kind](typed, kind === "place" ? limit : 2 * limit).filter(standsAlone)),
       limit,
     );
 
@@ -75,6 +76,7 @@ export function suggest(index: ListingIndex, { q, field, limit }: SuggestRequest
   if (field === "location") return { completions: completer.place(q, limit) };
   // A finished clause, a quoted phrase and an exclusion are left as they are.
   if (!foldPhrase(text) || /[,;"”]$|(?:^|\s)-\S*$/.test(text)) return { completions: [] };
+  if (field === "q" && PLACE_CUE.test(q)) return { completions: [] };
   const whole = complete(KINDS[field], text);
   if (whole.length > 0) return { completions: whole };
   for (const { index: start } of [...text.matchAll(/(?<=[\s,;])[\p{L}\p{N}]/gu)].slice(-MOST_WORDS)) {
