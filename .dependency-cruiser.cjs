@@ -10,7 +10,7 @@ const BUILDS_ON = {
   corpus: ["similarity"],
   catalog: ["similarity"],
   matching: ["corpus", "catalog"],
-  attributes: ["matching"],
+  attributes: ["matching", "geography"],
   geography: ["text"],
   db: [],
   jobs: ["db", ...ENGINE],

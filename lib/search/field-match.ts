@@ -36,14 +36,16 @@ export function matchWanted(index: ListingIndex, typed: string): FieldMatch {
 
 /** As a product: the upper half of the scale is for listings that name it, the lower for those that may supply it. */
 export function productScore({ filed, text }: FieldMatch, listing: number): number {
-  if (text.ownName.has(listing)) return 1;
+  const isOwnName = text.ownName.has(listing);
+  if (isOwnName && !text.isGeneric) return 1;
   const named = text.named.of(listing);
   if (named > 0) return 0.5 + 0.49 * (0.72 * named + 0.28 * filed.of(listing));
+  if (isOwnName) return 0.5;
   return 0.49 * (0.8 * filed.of(listing) + (filed.of(listing) > 0 ? 0.2 : 0.35) * text.partial.of(listing));
 }
 
 /** As an industry: where a listing is filed decides, and its own words settle near ties. */
 export function industryScore({ filed, text }: FieldMatch, listing: number): number {
-  if (text.ownName.has(listing)) return 1;
+  if (text.ownName.has(listing)) return text.isGeneric ? Math.max(0.3, 0.99 * filed.of(listing)) : 1;
   return 0.99 * filed.of(listing) * (0.85 + 0.15 * Math.max(text.named.of(listing), text.partial.of(listing) / 2));
 }

@@ -4,6 +4,7 @@ import type { Product } from "@/lib/directory/profile";
 import type { Engine } from "@/lib/matching/engine";
 import { PASSAGE_LENGTH } from "@/lib/matching/words/passage-index";
 import { PAUSE, type TermReader } from "@/lib/matching/words/term-reader";
+import { words } from "@/lib/text/tokens";
 
 export const PASSAGE_KINDS = ["name", "product", "product description", "goods heading", "description"] as const;
 
@@ -37,6 +38,16 @@ export function nameTerms(reader: TermReader, name: string): string[] {
   return terms;
 }
 
+/** Equal for two spellings of one name: `A.B.C. Supply & Co.` and `abc supply`. Unlike its terms, it keeps every word. */
+export function nameKey(name: string): string {
+  const all = words(name).filter((word) => word !== "and" && word !== "the");
+  while (all.length > 1 && LEGAL_FORMS.has(all.at(-1) ?? "")) all.pop();
+  return all.join("");
+}
+
+/** What a listing says that it does not offer. */
+const EXCEPTION = /\b(?:except|excluding|other than|without)(?: +[\p{L}-]+){1,2}/giu;
+
 /** Long text is cut into passages that overlap, so that no phrase is lost at a cut. */
 function windows(terms: string[]): string[][] {
   if (terms.length <= PASSAGE_LENGTH) return [terms];
@@ -53,7 +64,8 @@ export function passagesOf(
   const reader = engine.parts.terms;
   const passages: Passage[] = [];
   const add = (kind: Passage["kind"], offer: Offer, quote: string, text: string = quote): void => {
-    for (const terms of windows(reader.read(text))) if (terms.length > 0) passages.push({ kind, quote, terms, offer });
+    for (const terms of windows(reader.read(text.replace(EXCEPTION, ","))))
+      if (terms.length > 0) passages.push({ kind, quote, terms, offer });
   };
   for (const name of [listing.name, ...listing.formerNames])
     passages.push({ kind: "name", quote: name, terms: nameTerms(reader, name) });

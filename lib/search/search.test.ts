@@ -87,6 +87,20 @@ describe("the product field", () => {
     expect((await names(companies, { product: "cork" })).sort()).toEqual(["A", "B", "C", "D"]);
   });
 
+  it.each([
+    ["pipe", "steel pipe", "pipe wrench"],
+    ["milk chocolate", "milk chocolate bars", "chocolate milk drinks"],
+    ["dog food", "dry dog food", "hot dog food cart"],
+    ["air conditioner", "window air conditioners", "hair conditioner and air freshener"],
+    ["latex gloves", "latex exam gloves", "non-latex gloves"],
+    ["gloves without latex", "nitrile gloves", "latex gloves"],
+    ["oak flooring", "solid oak flooring", "flooring, except oak"],
+    ["stainless sheet 316", "316 stainless sheet", "304 stainless sheet"],
+  ])("ranks, for %s, %s above %s", async (text, better, worse) => {
+    const companies = [company("Worse", { sells: [worse] }), company("Better", { sells: [better] })];
+    expect((await names(companies, { product: text }))[0]).toBe("Better");
+  });
+
   it("matches each of several needs", async () => {
     const companies = [
       company("A", { sells: ["steam coal"] }),
@@ -115,6 +129,19 @@ describe("a company's name", () => {
   it.each(["product", "industry"])("ranks it first in the %s field, accents and legal form aside", async (field) => {
     expect((await names(companies, { [field]: "metallurgie cote" }))[0]).toBe("Métallurgie Côté Inc.");
     expect((await names(companies, { [field]: "Beta Mills" }))[0]).toBe("Acme");
+  });
+
+  it("does not outrank the makers when it is the plain name of a product", async () => {
+    const others = [
+      company("Wooden Pallets Inc", { sic: ["7311"] }),
+      company("All Pallets LLC"),
+      company("Maker", { sic: ["2448"], sells: ["wooden pallets"] }),
+    ];
+    for (const fields of [{ product: "wooden pallets" }, { industry: "wooden pallets" }, { product: "pallets" }]) {
+      expect((await names(others, fields))[0]).toBe("Maker");
+    }
+    expect((await names(others, { product: "Wooden Pallets, Inc." }))[0]).toBe("Wooden Pallets Inc");
+    expect(await names([company("A.B.C. Supply")], { product: "ABC supply" })).toEqual(["A.B.C. Supply"]);
   });
 
   it("is plain text", async () => {

@@ -4,7 +4,8 @@ import type { Sought } from "@/lib/matching/words/coverage";
 import { SLOT_BITS } from "@/lib/matching/words/passage-index";
 import type { Reach } from "@/lib/matching/words/resolver";
 import type { ListingIndex, Role } from "./listing-index";
-import { nameTerms, PASSAGE_KINDS, type Passage } from "./listing-passages";
+import { nameKey, nameTerms, PASSAGE_KINDS } from "./listing-passages";
+import { PassageScorer } from "./passage-scorer";
 import { Scores } from "./scores";
 
 /** A passage that matched, and what was sought there. */
@@ -21,20 +22,14 @@ export interface TextMatch {
   partial: Scores;
   /** Listings whose name is the field's text. */
   ownName: Set<number>;
+  /** Whether that text is also the plain name of a product, which a company's name then does not outrank. */
+  isGeneric: boolean;
   /** The passage that earned a listing its score. */
   grounds: Map<number, Grounds>;
   /** Every passage of a product or a sentence that is about the thing asked, with how well it covers the words. */
   offers: (Grounds & { covered: number })[];
 }
 
-const KIND_WEIGHTS: Record<Passage["kind"], number> = {
-  product: 1,
-  "product description": 0.88,
-  description: 0.82,
-  name: 0.8,
-  "goods heading": 0.75,
-};
-const WEIGHT_OF_KIND = PASSAGE_KINDS.map((kind) => KIND_WEIGHTS[kind]);
 const NAME = PASSAGE_KINDS.indexOf("name");
 
 /** The share of a query's weight that counts as all its words. */
@@ -64,9 +59,13 @@ function seekInListings(index: ListingIndex, phrase: Phrase): Sought[] {
 export function verbatim(index: ListingIndex, text: string): { passages: Set<number>; ownName: Set<number> } {
   const terms = nameTerms(index.engine.parts.terms, text);
   const passages = new Set(index.passages.find(terms).map((posting) => posting >>> SLOT_BITS));
-  const names = [...passages].filter(
-    (passage) => index.kindOf.at(passage) === NAME && index.wordCountOf.at(passage) === terms.length,
-  );
+  const key = nameKey(text);
+  const names = [...passages].filter((passage) => {
+    if (index.kindOf.at(passage) !== NAME || index.wordCountOf.at(passage) !== terms.length) return false;
+    const listing = index.listingOf.at(passage);
+    // The index keeps no former name's text, so that one goes by its terms.
+    return passage !== index.passageStarts.at(listing) || nameKey(index.names[listing] ?? "") === key;
+  });
   return {
     passages,
     ownName: new Set(
@@ -88,33 +87,6 @@ function measure(index: ListingIndex, sought: Sought[]): Float32Array {
   return scattered;
 }
 
-/** Words that a passage holds besides the query's cost a little, and so does each further passage of the listing. */
-function passageScore(index: ListingIndex, passage: number): number {
-  const { coverage, passageStarts } = index;
-  const listing = index.listingOf.at(passage);
-  const tightness = Math.min(1, coverage.matchedWords(passage) / index.wordCountOf.at(passage));
-  return (
-    coverage.covered(passage) *
-    (WEIGHT_OF_KIND[index.kindOf.at(passage)] ?? 0) *
-    (0.65 + 0.35 * coverage.closeness(passage)) *
-    (0.88 + 0.12 * tightness) *
-    (1 - 0.01 * Math.log(passageStarts.at(listing + 1) - passageStarts.at(listing)))
-  );
-}
-
-/**
- * Whether a passage with all the query's words names the thing although its listing is filed elsewhere. `Boot Barn`
- * need not make boots, and `help desk support` is no desk: the words must stand together, or close a phrase.
- */
-function namesUnaided(index: ListingIndex, passage: number): boolean {
-  const { coverage } = index;
-  if (coverage.covered(passage) < STRONG || index.kindOf.at(passage) === NAME) return false;
-  const matched = coverage.matchedWords(passage);
-  const closesPhrase = (index.passages.termsOf(passage)[coverage.lastSlot(passage) + 1] ?? -1) < 0;
-  const isMostOfIt = matched >= index.wordCountOf.at(passage) / 2;
-  return matched > 1 ? coverage.closeness(passage) > 0.5 || isMostOfIt : closesPhrase || isMostOfIt;
-}
-
 /**
  * Step 3 of Jiang 1998, B.4.3. A listing scores by its one best passage, so repeating words gains nothing.
  * `filed` holds the listings of the matching industries.
@@ -126,25 +98,35 @@ export function matchText(index: ListingIndex, query: Query, filed: Scores, role
     named: new Scores(span),
     partial: new Scores(span),
     ownName: role === "sold" ? ownName : new Set(),
+    isGeneric:
+      ownName.size > 0 &&
+      index.engine.parts.evidence.index.passages.find(index.engine.parts.terms.read(query.typed)).length > 0,
     grounds: new Map(),
     offers: [],
   };
   for (const phrase of query.codes.length > 0 ? [] : readingsOf(query)) {
     const sought = seekInListings(index, phrase);
     const scattered = measure(index, sought);
+    const scorer = new PassageScorer(index, phrase, sought);
     for (const passage of coverage.touched.view()) {
-      if (index.roleOf(passage) !== role) continue;
+      if (index.roleOf(passage) !== role || scorer.isRuledOut(passage)) continue;
       const listing = index.listingOf.at(passage);
       const covered = coverage.covered(passage);
       const isFiled = filed.of(listing) > 0;
       const hasAllWords =
         coverage.present(passage) >= ALL_WORDS && covered >= (index.kindOf.at(passage) === NAME ? STRONG : FAIR);
       const isScattered = role === "sold" && (scattered[listing] ?? 0) >= ALL_WORDS;
-      const hasSome = isFiled && covered >= SOME && covered >= STRONG * coverage.present(passage);
+      const hasSome =
+        isFiled && covered >= SOME && covered >= STRONG * coverage.present(passage) && !scorer.isActivityAlone(passage);
       if (index.ids.at(listing) === 0 || !(hasAllWords || isScattered || hasSome)) continue;
       if (index.offers[passage] && (hasAllWords || covered >= STRONG)) match.offers.push({ passage, sought, covered });
-      const score = passageScore(index, passage) * (exact.has(passage) ? 1 : 0.97);
-      const isNamed = hasAllWords && (isFiled || filed.count === 0 || namesUnaided(index, passage));
+      const score = scorer.score(passage) * (exact.has(passage) ? 1 : 0.97);
+      // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
+      const namesUnaided =
+        index.kindOf.at(passage) === NAME
+          ? filed.count === 0
+          : scorer.isAboutIt(passage) && (covered >= STRONG || filed.count === 0);
+      const isNamed = hasAllWords && (isFiled || namesUnaided);
       const isBest = isNamed
         ? match.named.raise(listing, score)
         : match.partial.raise(listing, isScattered ? Math.max(score, 0.4 + score / 8) : score) &&
