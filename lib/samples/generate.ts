@@ -21,6 +21,7 @@ const VOICES: Partial<Record<IndustryType, VoiceName>> = {
   retail: "retailer",
   contractor: "contractor",
 };
+const SALES_PER_EMPLOYEE = 250_000;
 const STAFF_BANDS = [5, 10, 20, 50, 100, 250, 500, 1000];
 const INCOTERMS = ["EXW", "FOB", "FOB or CIF", "FCA", "DAP"];
 
@@ -50,6 +51,8 @@ export function* generateCompanies(catalog: Catalog, options: { count: number; s
       sicCodes: second ? [sector.industry.code, second.industry.code] : [sector.industry.code],
       businessTypes: [(sector.industry.type === "manufacturing" ? data.voices.maker : voice).businessType],
       employeesMin,
+      annualSales: employeesMin * SALES_PER_EMPLOYEE,
+      currency: "USD",
       employeesMax: inTurn(STAFF_BANDS, band + 1) - 1,
       yearFounded,
       source: "sample",

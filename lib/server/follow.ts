@@ -1,15 +1,16 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { explainDatabaseError } from "@/lib/db/lost-connection";
-import type { Engine } from "@/lib/matching/engine";
+import type { ListingIndex } from "@/lib/search/listing-index";
 import type { LiveIndex } from "@/lib/search/live-index";
+import { warmUp } from "@/lib/search/warm-up";
 
 const POLL_MS = 200;
-/** The longest that warming up keeps a request waiting. */
+/** Warming up gives way to requests this often. */
 const SLICE_MS = 2;
 
-async function warmUp(engine: Engine, isWanted: () => boolean): Promise<void> {
+async function warmBetweenRequests(index: ListingIndex, isWanted: () => boolean): Promise<void> {
   let sliceEnd = 0;
-  for (const _ of engine.warmUp()) {
+  for await (const _ of warmUp(index)) {
     if (performance.now() < sliceEnd) continue;
     await setImmediate();
     if (!isWanted()) return;
@@ -17,17 +18,17 @@ async function warmUp(engine: Engine, isWanted: () => boolean): Promise<void> {
   }
 }
 
-/** Keeps the index up to date and its engine warm, until the returned function is called. An outage is logged once. */
+/** Keeps the index up to date and warm, until the returned function is called. An outage is logged once. */
 export function follow(live: LiveIndex): () => Promise<void> {
   let isStopped = false;
   async function poll(): Promise<void> {
     let isFailing = false;
-    let warmed: Engine | undefined;
+    let warmed: ListingIndex | undefined;
     while (!isStopped) {
-      const { engine } = live.index;
-      if (engine !== warmed) warmUp(engine, () => !isStopped && live.index.engine === engine).catch(console.error);
-      warmed = engine;
       await setTimeout(POLL_MS);
+      const { index } = live;
+      if (index !== warmed) warmBetweenRequests(index, () => !isStopped && live.index === index).catch(console.error);
+      warmed = index;
       try {
         await live.catchUp();
         isFailing = false;
