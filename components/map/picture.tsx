@@ -14,7 +14,8 @@ function namedDots(dots: Dot[]): Dot[] {
   const named: Dot[] = [];
   for (const dot of dots) {
     const hasRoom = named.every(({ x, y }) => Math.abs(x - dot.x) > 110 || Math.abs(y - dot.y) > 36);
-    if (hasRoom && named.length < MOST_NAMES) named.push(dot);
+    const hidesDot = dots.some(({ x, y }) => Math.abs(x - dot.x) < 50 && Math.abs(y - (dot.y - dot.radius - 10)) < 10);
+    if (hasRoom && !hidesDot && named.length < MOST_NAMES) named.push(dot);
   }
   return named;
 }

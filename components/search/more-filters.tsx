@@ -7,7 +7,7 @@ const TYPES: Record<BusinessType, string> = {
   distributor: "Distributor",
   retailer: "Retailer",
   contractor: "Contractor",
-  service: "Service",
+  service: "Service provider",
   producer: "Producer",
   importer: "Importer",
   exporter: "Exporter",

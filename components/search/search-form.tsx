@@ -32,13 +32,16 @@ function showsFields(parameters: URLSearchParams): boolean {
   return parameters.get("form") === "fields" || FIELDS.some(({ name }) => parameters.get(name));
 }
 
+function defaultsKey(parameters: URLSearchParams, purchasers: boolean): string {
+  return `${apiQuery(parameters)} ${purchasers}`;
+}
+
 export function SearchForm({ parameters, split, onSearch }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const query = apiQuery(parameters);
   const searching = asksForSearch(parameters);
   const threeFields = showsFields(parameters);
   const purchasers = (parameters.get("find") || split?.find) === "purchasers";
-  const defaults = `${query} ${purchasers}`;
+  const defaults = defaultsKey(parameters, purchasers);
   const shownDefaults = useRef(defaults);
 
   // The fields follow the address. Resetting keeps the focus, and spares what was typed before the scripts loaded.
@@ -52,6 +55,8 @@ export function SearchForm({ parameters, split, onSearch }: Props): ReactNode {
     const typed = new URLSearchParams(
       [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value).trim()]),
     );
+    // The fields already hold this search, and a reset would wipe whatever is typed next.
+    shownDefaults.current = defaultsKey(typed, typed.get("find") === "purchasers");
     onSearch(searchHref({ form: threeFields && !showsFields(typed) ? "fields" : "" }, typed.toString()));
   }
 
