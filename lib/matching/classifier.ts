@@ -6,9 +6,8 @@ import type { MatcherParts } from "./model/matcher-parts";
 import type { Query } from "./query/query-reader";
 import type { Classification, Suggestion } from "./requests";
 
-/** Below both a confidence and a coverage, the likeliest industry is a guess. */
-const LEAST_CONFIDENCE = 0.08;
-const LEAST_CONFIDENCE_IN_PROSE = 0.12;
+/** Below both of these, the likeliest industry is a guess. */
+const LEAST_CONFIDENCE = 0.12;
 const LEAST_WORDS_COVERED = 0.5;
 /** A secondary industry needs this confidence, and a heading of its own that the text all but spells out. */
 const SECONDARY_CONFIDENCE = 0.1;
@@ -24,10 +23,7 @@ const PLACEHOLDER = /^(n ?a|none|null|unknown|tbd|tba|other|not applicable|not a
 /** Whether the likeliest industry is more than a guess. */
 function isGrounded({ whole }: Query, verdict: Verdict | undefined): boolean {
   if (!verdict || (whole.words.length < 3 && PLACEHOLDER.test(foldPhrase(whole.text)))) return false;
-  // Context words alone carry a short text only if they are all of it.
-  if (verdict.support.length === 0 && !whole.isLong) return verdict.wordsCovered >= 0.9;
-  const least = whole.isLong ? LEAST_CONFIDENCE_IN_PROSE : LEAST_CONFIDENCE;
-  return verdict.confidence >= least || verdict.wordsCovered >= LEAST_WORDS_COVERED;
+  return verdict.confidence >= LEAST_CONFIDENCE || verdict.wordsCovered >= LEAST_WORDS_COVERED;
 }
 
 /** The verdicts after the first that rest on words which no likelier industry has claimed. */

@@ -47,6 +47,12 @@ describe("fileCompany", () => {
     expect(confidence("321920")).toBeLessThan(confidence("333995"));
   });
 
+  it("is less confident of an offshoot of a catch-all industry", () => {
+    const [repairer, locksmith] = ["811310", "561622"].map((code) => file({ naicsCodes: [code] }).filings[0]);
+    expect([repairer.code, locksmith.code]).toEqual(["7699", "7699"]);
+    expect(locksmith.confidence).toBeLessThan(repairer.confidence);
+  });
+
   it("files at the common ancestor where nothing decides", () => {
     expect(codes({ naicsCodes: ["31"] })).toEqual([expect.stringMatching(/^D$|^2\d$/)]);
     expect(codes({ naicsCodes: ["3115"] })).toEqual(["202"]);

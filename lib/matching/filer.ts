@@ -10,6 +10,9 @@ import type { MatcherParts } from "./model/matcher-parts";
 const LEAST_TO_FILE = 0.25;
 /** A bare name misleads often, and more often than its confidence says. */
 const LEAST_BY_NAME = 0.65;
+/** An industry that NAICS splits this many ways is a catch-all. */
+const MANY_PARTS = 8;
+const OFFSHOOT = 0.8;
 const MOST_CLASSIFIED = 4;
 /** The classifier's word never counts as much as a code. */
 const MOST_CONFIDENCE = 0.85;
@@ -23,6 +26,13 @@ function merged(sic: SicTree, filings: readonly Filing[]): Filing[] {
   return [...best.values()]
     .filter(({ code, origin }) => origin === "given" || !above.has(code))
     .map((filing) => ({ ...filing, confidence: Number(filing.confidence.toFixed(3)) }));
+}
+
+/** A locksmith is rightly filed among the repair shops of SIC 7699, but is a poor guess for most of what they do. */
+function weighedByReach(sic: SicTree, filing: Filing, naicsCode: string): Filing {
+  const parts = sic.industry(filing.code)?.naics ?? [];
+  const isOffshoot = parts.length >= MANY_PARTS && parts[0]?.slice(0, 3) !== naicsCode.slice(0, 3);
+  return isOffshoot ? { ...filing, confidence: filing.confidence * OFFSHOOT } : filing;
 }
 
 function classified(verdicts: readonly Verdict[], least: number): Filing[] {
@@ -61,7 +71,9 @@ export function fileCompany(parts: MatcherParts, classifier: Classifier, company
   for (const code of company.naicsCodes) {
     const shares = naics.read(code, company.country)?.shares;
     if (!shares) unknownCodes.push(`NAICS ${code}`);
-    else if (![...given].some((each) => shares.has(each))) filings.push(...fileNaics(sic, shares, supportOf));
+    else if (![...given].some((each) => shares.has(each))) {
+      filings.push(...fileNaics(sic, shares, supportOf).map((filing) => weighedByReach(sic, filing, code)));
+    }
   }
   if (filings.length === 0) filings.push(...classified(verdictsOn(says), LEAST_TO_FILE));
   if (filings.length === 0) filings.push(...classified(verdictsOn([company.name]), LEAST_BY_NAME));

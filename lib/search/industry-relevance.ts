@@ -19,7 +19,7 @@ const FLATTENING = 0.45;
 /** An industry with a heading that says just what was asked keeps this much, though it sells or mends the thing. */
 const FITTING = 0.5;
 const CLOSE_FIT = 0.8;
-const BRANCH_NAMED = 0.8;
+const BRANCH_NAMED = 0.85;
 const TITLE_FILLERS = new Set([
   "product",
   "allied",
@@ -86,7 +86,9 @@ function matchPhrase(engine: Engine, query: Query, phrase: Phrase): MatchedIndus
   const branches = branchesNamed(engine, phrase).filter(({ code }) =>
     sic.industriesUnder(code).some(({ type }) => phrase.types.size === 0 || phrase.types.has(type)),
   );
-  return [...fromVerdicts(phrase, verdicts, weight), ...branches.map((node) => whole(node, BRANCH_NAMED))];
+  // `food` means the whole major group, unless one industry has that very heading.
+  const yielding = branches.length > 0 && (verdicts[0]?.fit ?? 0) < 0.95 ? BRANCH_NAMED : 1;
+  return [...fromVerdicts(phrase, verdicts, weight * yielding), ...branches.map((node) => whole(node, BRANCH_NAMED))];
 }
 
 /** Step 1 of Jiang 1998, B.4.3: from a field's words, or its codes, to places in the SIC tree. */
