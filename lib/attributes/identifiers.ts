@@ -25,7 +25,7 @@ const CONTENTS =
   oil; ash; starch; sugar; gluten; salt; solids; alcohol=alcohol|abv; cocoa=cocoa|cacao; broken=brokens?; ffa=ffa|free fatty acids?;
   admixture=admixture|foreign matter|impurit(?:y|ies); nitrogen=nitrogen|n; sulfur=sul(?:f|ph)ur; carbon=(?:fixed )?carbon;
   iron=iron|fe; copper=copper|cu; zinc=zinc|zn; nickel=nickel|ni; chromium=chrom(?:e|ium)|cr; manganese=manganese|mn;
-  lead=lead|pb; chlorine=(?:available |active )?chlorine; silica=silica|sio2; alumina=alumina|al2o3; p2o5; k2o; cao; mgo;
+  lead; silicon=silicon|si; chlorine=(?:available |active )?chlorine; silica=silica|sio2; alumina=alumina|al2o3; p2o5; k2o; cao; mgo;
   biuret; volatiles=volatiles|volatile matter; acidity; curcumin; caffeine; recycled=recycled(?: content)?`);
 
 const SIZES =
@@ -39,8 +39,8 @@ type Row = [before: string, after: string, name: AttributeName | undefined, fits
 const ROWS: Row[] = [
   ["purity|assay|concentration|fineness", "pur(?:e|ity)|assay|concentration", "purity", /^(?:share|number)$/],
   [
-    "moisture|(?<!relative )humidity|water content|m\\.?c\\.?",
-    "moisture|humidity|water content|mc",
+    "moist(?:ure|\\.)|h2o|loss on drying|kd|(?<!relative )humidity|water content|m\\.?c\\.?",
+    "moist(?:ure)?|humidity|water content|mc",
     "moisture",
     /^(?:share|number)$/,
   ],
@@ -54,13 +54,13 @@ const ROWS: Row[] = [
   ],
   [
     "quantity|qty\\.?|(?:trial |annual )?order(?:ing)?|(?:supply|production) (?:ability|capacity)|stock|lot",
-    "available|in stock|required|needed",
+    "available|on offer|in stock|required|needed",
     "quantity",
     GOODS,
   ],
   ["need(?:s|ed)?|require[sd]?|want(?:ed)?|buy(?:ing)?|available", "", "quantity", /^(?:count|(?!mass)[a-z]+s)$/],
   [
-    "(?:shipping|freight|delivery|postage|carriage|s&h)(?: (?:and|&) handling)?(?: (?:costs?|charges?|fees?|rate))?",
+    "(?:shipping|freight|delivery|postage|carriage|s&h|p&p|courier|trucking|hauling|transport)(?: (?:and|&) handling)?(?: (?:costs?|charges?|fees?|rate))?",
     "(?:for )?(?:flat[ -](?:rate )?)?(?:shipping|freight|postage|carriage|s&h|delivery (?:fee|charge))(?! (?:included|incl|extra|free|prepaid|collect))",
     "shipping cost",
     /^money/,
@@ -74,12 +74,12 @@ const ROWS: Row[] = [
     TIME,
   ],
   [
-    "deliver(?:y|ed|s)?(?: time)?|lead[ -]?times?|ship(?:s|ped|ping|ment)?|d[ie]spatch(?:ed|es)?|ready|turnaround|eta|needed",
+    "deliver(?:y|ed|s)?(?: time)?|lead[ -]?times?|ship(?:s|ped|ping|ment)?|d[ie]spatch(?:ed|es)?|ready|turnaround|eta|needed|arrives|production time",
     "deliver(?:y|ed)|lead[ -]?time|turnaround|shipping|d[ie]spatch|aro|(?:after|from) (?:order|deposit|payment|receipt|po)",
     "delivery",
     TIME,
   ],
-  ["payment(?: terms)?|pay(?:able)?|terms|credit", "net|credit|from invoice", "payment", TIME],
+  ["payment(?: terms)?|pay(?:able)?|credit", "net|credit|from invoice", "payment", TIME],
   ["warranty|guaranteed?|shelf[ -]life|lasts|cures|dries", "warranty|guarantee|shelf[ -]life", undefined, TIME],
   ["pack(?:ing|aging|ed|aged|s)?(?: size)?", "", "packing", /^(?:mass|volume|count)(?: per (?!time).*)?$/],
   [

@@ -13,7 +13,7 @@ export interface Numeral extends Span {
   isDoubtful: boolean;
 }
 
-export const NUMERAL = `(?:(${CURRENCY_BEFORE}) ?)?((?<![a-z\\d])[-−–+]|minus )?(${NUMBER})`;
+export const NUMERAL = `(?:(${CURRENCY_BEFORE}) ?)?((?<![a-z\\d])[-−–+]|minus |plus (?=\\d{1,3} ?°?[cf]\\b))?(${NUMBER})`;
 
 const numeral = ahead(NUMERAL);
 const currency = ahead(` ?(${CURRENCY_AFTER})(?![a-z]| ?\\d)`);
@@ -36,7 +36,7 @@ export function numeralAt(text: string, start: number): Numeral | undefined {
   const money = written ? currencyUnit(written) : undefined;
   const figure = readFigure(digits, money?.symbol === "EUR");
   if (isScaled) figure.value *= scaled[1] ? 1e3 : 1e6;
-  const read = { start, figure, isNegative: sign !== undefined && sign !== "+", isDoubtful: false };
+  const read = { start, figure, isNegative: /^[-−–m]/i.test(sign ?? ""), isDoubtful: false };
   if (money) return { ...read, end: end + (named?.[0].length ?? 0), unit: money };
 
   const gap = /^(?:\+ ?|[ -])?/.exec(text.slice(end, end + 2))?.[0] ?? "";

@@ -47,7 +47,7 @@ const ROWS: Row[] = [
     ["ppb", 1e-7, "ppb"],
   ]),
   ...measured("pressure", "Pa", [
-    ["psi", "psi", "psi[ga]?|pounds per square inch", US],
+    ["psi", "psi", "psi[ga]?|lbs?/in[2²]|pounds per square inch", US],
     ["bar", "bar", "barg?"],
     ["mbar", "mbar", "mbar|millibars?"],
     ["Pa", "Pa", "pa|pascals?"],
@@ -120,7 +120,7 @@ const ROWS: Row[] = [
     ["mV", 1e-3, "mv|millivolts?"],
     ["V", 1, "v(?:olts?)?(?: ?[ad]c)?"],
   ]),
-  ...scaled("time", [["working days", 7 / 5, "(?:working|business|work) ?days?"]]),
+  ...scaled("time", [["working days", 7 / 5, "(?:working|business|banking|work) ?days?"]]),
   ...measured("time", "d", [
     ["hours", "h", "hours?|hrs?|h"],
     ["days", "d", "(?:calendar )?days?"],

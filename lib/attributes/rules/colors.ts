@@ -23,7 +23,7 @@ const NEVER_ALONE = /^(?:cream|natural|charcoal|lime|gold)$/i;
 const kind = ahead(
   " (?:pepper(?:corn)?|tea|rice|sugar|bean|coffee|wine|vinegar|oak|pine|cedar|maize|corn|wheat|lentil|pea|onion|olive|chil+[iy]|chocolate|cheese|" +
     "truffle|bread|flour|grape|apple|cherr(?:y|ie)|berr(?:y|ie)|currant|sesame|chia|mustard|meat|fish|tuna|snapper|shrimp|egg|juice|peel|oil|flavor|blossom|spirit|" +
-    "cement|iron|liquor|goods|label|energy|building|mountain|forest|bull|diamond|cross|gram|garlic|salt|curry|walnut|ginseng|kidney|quinoa|nitrate|ore|plat(?:ed|ing)|box testing)(?:e?s)?\\b",
+    "cement|iron|liquor|goods|label|energy|building|mountain|forest|bull|diamond|cross|gram|garlic|salt|curry|walnut|ginseng|kidney|quinoa|nitrate|ore|plat(?:ed|ing)|box testing|street|avenue|road|hat(?<=red hat)|& decker)(?:e?s)?\\b",
 );
 const kindBefore = behind("\\b(?:carbon|egg|titanium|methylene|mandarin|blood) ");
 

@@ -13,5 +13,5 @@ export const CONTAINERS =
 export const MAKE = `(?:(?:${[
   "net|new|pp|pe|hdpe|pet|poly|plastic|paper|kraft|woven|jute|burlap|mesh|steel|metal|iron|fib(?:er|re)|glass|foil|tin",
   "alumini?um|wooden|wood|cardboard|corrugated|multi-?wall|lined|laminated|vacuum|sealed|resealable|export|master",
-  "retail|spray|squeeze|aerosol|valve|grainpro|polypropylene|galvanized|seaworthy|standard|individual|gift|stand-up",
+  "retail|spray|squeeze|aerosol|valve|grainpro|polypropylene|galvanized|seaworthy|standard|individual|gift|stand-up|insulated",
 ].join("|")})[ -]){0,3}`;

@@ -9,7 +9,7 @@ const NUMBERED = String.raw`(?:no\.?|nr\.?|num(?:ber)?|code|#)`;
 
 export const partNumbers: Rule = rule(
   words(
-    String.raw`(?:(?:(?:mfr|mfg|oem)\.? )?(?:part|item|model|cat(?:alog(?:ue)?|\.)?|stock|art(?:icle|\.)?|ref\.?|product|mfr|mfg) ?${NUMBERED}|p/n|m?pn|sku|nsn|model(?! (?:year|20\d\d\b))|ref\.?|part(?= [a-z\d-]{5}))[ :#.]{1,4}${CODE}|(?<!\d)# ?(?=[a-z\d-]{5})${CODE}`,
+    String.raw`(?:(?:(?:mfr|mfg|oem)\.? )?(?:part|item|model|cat(?:alog(?:ue)?|\.)?|stock|art(?:icle|\.)?|ref\.?|product|order|oem|mfr|mfg) ?${NUMBERED}|p/n|m?pn|sku|nsn|model(?! (?:year|20\d\d\b))|ref\.?|part(?= [a-z\d-]{5}))[ :#.]{1,4}${CODE}|(?<!\d)# ?(?=[a-z\d-]{5})${CODE}`,
   ),
   (match) => {
     const code = (match[1] ?? match[2] ?? "").toUpperCase();
@@ -29,7 +29,7 @@ export const bareCodes: Rule = rule(
   ),
   (match, text, side) => {
     const isOther =
-      /^(?:ISO|EN|DIN|ASTM|ANSI|UL|IEC|API|SAE|AS|BS|JIS|NSF|IP|CAS|HS|UN|SDR|AWWA|MIL|RAL|FSSC|IATF)-?\d|^\d+(?:X|W-?)\d+$|^[ABCS]\d{3}[A-Z]{0,2}$/;
+      /^(?:ISO|EN|DIN|ASTM|ANSI|UL|IEC|API|SAE|AS|BS|JIS|NSF|IP|CAS|HS|UN|SDR|AWWA|MIL|RAL|FSSC|MT|IATF)-?\d|^\d+(?:X|W-?)\d+$|^[ABCS]\d{3}[A-Z]{0,2}$/;
     const isStandard = /(?:ASTM|ANSI|SAE|AWWA|ASME) $/.test(text.slice(Math.max(0, match.index - 6), match.index));
     if (side === "need" || isStandard || isOther.test(match[0])) return undefined;
     return termFinding("part number", spanOf(match), { term: match[0].replaceAll("-", "") }, match[0]);
@@ -45,7 +45,7 @@ const GRADES =
 export const grades: Rule = rule(
   words(
     String.raw`(${GRADES.source}|a{1,3}|[bc])(?:(?:/| and | or )(${GRADES.source}))?[ -](?:grade|(?<=(?:first|1st|second|2nd|export|food|prime)[ -])quality)(?! (?:[a-d]|\d{1,2})\b(?! ?[a-z%]))|` +
-      String.raw`(?:grade|quality(?=:)|gr\.)[: -]{1,3}(?:no\.? ?)?(${GRADES.source}|a{1,3}|[b-e]|i{1,3}|[a-z]{0,2}\d{1,3}(?:\.\d)?[a-z]?)(?: grade)?(?! ?%)|` +
+      String.raw`(?:grade|quality(?=:)|gr\.)[: -]{1,3}(?:no\.? ?)?(${GRADES.source}|a{1,3}|[b-e]|i{1,3}|[a-z]{0,2}\d{1,3}(?:\.\d)?[a-z]?)(?: grade)?(?! ?%|[.,]\d)|` +
       String.raw`(extra virgin|icumsa ?\d{2,4}|usp|food[ -]safe|usda (?:prime|choice|select)|(?<=us )no\.? ?[123])`,
   ),
   (match) => {
@@ -97,7 +97,7 @@ export const nominalSizes: Rule = rule(
   },
 );
 
-const GARMENT = String.raw`(?:[2-6]x-?(?:l|large)?|x{1,4}-?(?:l|large|lg)|x{1,2}-?(?:s|small)|extra[ -](?:large|small)|small|medium|large|lrg|med|sm|[sml])`;
+const GARMENT = `(?:[2-6]x-?(?:l|large)?|x{1,4}-?(?:l|large|lg)|x{1,2}-?(?:s|small)|extra[ -](?:large|small)|small|medium|large|lrg|med|sm|[sml])`;
 
 /** Steps from medium. */
 function garmentRank(written: string): number {

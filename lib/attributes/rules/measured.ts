@@ -112,7 +112,11 @@ function unidentified(amount: Amount, text: string, side: Side): AttributeName |
       : /^(?:\d+[ -])?\d+\/(?:2|4|8|16|32)$/.test(written);
     return isSize && side === "offer" && (amount.isProduct || amount.measures.length === 1) ? "size" : undefined;
   }
-  if (unit.dimension === "time") return /^within/i.test(written) && side === "need" ? "delivery" : undefined;
+  if (unit.dimension === "time") {
+    const isPromised =
+      side === "need" || /\b(?:ship|deliver)/i.test(text.slice(Math.max(0, amount.start - 80), amount.start));
+    return /^within/i.test(written) && isPromised ? "delivery" : undefined;
+  }
   if (/ per time$/.test(unit.dimension) && !unit.dimension.startsWith("money")) {
     return /(?:week|month|year)$/.test(unit.symbol) ? "quantity" : undefined;
   }

@@ -58,12 +58,12 @@ export function packingOf(amount: Amount, text: string, side: Side, isIdentified
   );
 }
 
-const COUNTED = "packs?|pk|pkg|packages?|box|bx|case|cs|carton|bag|set|bundle|roll|tray";
+const COUNTED = "packs?|pk|pkg|packages?|box|bx|case|cs|carton|bag|set|bundle|roll|tray|tube|kit";
 
 /** `pack of 6`, `12-pack`, `100 count`, `50/box`. */
 export const packCounts: Rule = rule(
   words(
-    String.raw`(${COUNTED})(?:es|s)? of (\d{1,5})(?![.,]\d)|(?<!\d[.,/])(\d{1,5})(?:[ -]?(?:pack|pk|count|ct|cnt)|(?: ?/ ?| per )(${COUNTED}))`,
+    String.raw`(${COUNTED})(?:es|s)? of (\d{1,5})(?![.,]\d)|(?<!\d[.,/]|[$€£¥₹] ?|(?:usd|eur|gbp|cad|aud) ?)(\d{1,5})(?:[ -]?(?:pack|pk|count|ct|cnt)|(?: ?/ ?| per )(${COUNTED}))`,
   ),
   (match, text) => {
     const { start, end } = spanOf(match);
@@ -81,7 +81,7 @@ export const packCounts: Rule = rule(
 /** `packed in drums`, `Packing: bulk tanker`, `in bulk`. */
 export const containers: Rule = rule(
   words(
-    String.raw`(?:${PACKED}(?::| in| on| -) ?|in |(?<=¦,? or ))${MAKE}(${CONTAINERS.source}|bulk)(?:,? or ${MAKE}(${CONTAINERS.source}|bulk))?` +
+    `(?:${PACKED}(?::| in| on| -) ?|in |(?<=¦,? or ))${MAKE}(${CONTAINERS.source}|bulk)(?:,? or ${MAKE}(${CONTAINERS.source}|bulk))?` +
       "|(vacuum[ -](?:packed|sealed)|individually (?:wrapped|packed)|shrink[ -]wrapped|palleti[sz]ed)",
   ),
   (match) => {

@@ -13,7 +13,9 @@ function phrase(name: AttributeName, match: RegExpExecArray, written: string): F
 }
 
 export const commodities: Rule = rule(
-  words(`(?:commodity|product(?: name)?|goods|item) ?[:=] ?(${PHRASE})`),
+  words(
+    `(?:commodity(?: offered)?|product(?: name)?|goods|item|article|merchandise)(?: ?[:=]|(?<=commodity) -) ?(${PHRASE})`,
+  ),
   (match) => ({ ...phrase("commodity", match, match[1] ?? ""), namesProduct: true }),
 );
 
@@ -27,12 +29,12 @@ export const preferences: Rule = rule(
 
 /** After `for`, these name no use. */
 const NO_USE =
-  /^(?:sale|rent|hire|lease|export|free|details|more|quot|pric|orders?\b|immediate|prompt|delivery|shipment|pick|over|up\b|each|every|all\b|any\b|you|us\b|life|years|samples?|long|bulk|large|small|volume|best|easy|extra|added|an? |men\b|mens|women|kids|children|adults?|bab(?:y|ies)|boys|girls|people|those|customers|buyers|distributors)/i;
+  /^(?:our\b|sale|rent|hire|lease|export|free|details|more|quot|pric|orders?\b|immediate|prompt|delivery|shipment|pick|over|up\b|each|every|all\b|any\b|you|us\b|life|years|samples?|long|bulk|large|small|volume|best|easy|extra|added|an? |men\b|mens|women|kids|children|adults?|bab(?:y|ies)|boys|girls|people|those|customers|buyers|distributors)/i;
 
 export const applications: Rule = rule(
   words(
     `(?:((?:applications?|uses?|usage|end use) ?:|used? (?:in|for|as|on)|for use (?:in|on|with|as)|(?:suitable|ideal|designed|intended) for)|` +
-      `(?<!(?:looking|ask|call|us|request|quote|price|searching|valid|enquiry|inquiry|rfq|need|known|available|tender|ready) )for) (?:the )?(${PHRASE})`,
+      `(?<!(?:looking|sought|wanted|destined|bound|ask|call|us|request|quote|price|searching|valid|enquiry|inquiry|rfq|need|known|available|tender|ready) )for) (?:the )?(${PHRASE})`,
   ),
   (match) => {
     const use = match[2] ?? "";

@@ -63,7 +63,7 @@ function places(name: "origin" | "destination", text: string, start: number, fir
 }
 
 const MADE =
-  "made|manufactured|produced|grown|sourced|imported|mined|harvested|(?:hand)?crafted|handmade|milled|assembled|caught";
+  "made|built|spun|woven|manufactured|produced|grown|sourced|imported|mined|harvested|(?:hand)?crafted|handmade|milled|assembled|caught";
 
 export const origins: Rule = rule(
   words(
@@ -92,8 +92,8 @@ export const originsAfter: Rule = rule(words("origin|made|grown"), (match, text)
 
 export const destinations: Rule = rule(
   words(
-    "(?:(?:port of )?(destination|discharge port|port of discharge)(?: port)?(?: ?[:=-]| is)?|" +
-      "(?:deliver(?:y|ed|s)?|ship(?:s|ped|ping|ment)?|(?:for )?export(?:ed|s)?) to)(?= )",
+    "(?:(?:port of )?(destination|discharge port|port of discharge|place of delivery)(?: port)?(?: ?[:=-]| is)?|" +
+      "(?:deliver(?:y|ed|s)?|ship(?:s|ped|ping|ment)?|(?:for )?export(?:ed|s)?) to:?|(?:destined|bound) for)(?= )",
   ),
   (match, text, side) => {
     const place = placeAt(text, spanOf(match).end + 1, match[0].includes(":") || (side === "need" && !match[1]));

@@ -8,7 +8,7 @@ const OTHER_SHARES =
   "off|discount|efficien\\w{1,2}|sav\\w{1,4}|more|less|fewer|faster|satisf\\w{3,6}|guarantee\\w?|money|interest|apr|vat|tax|commission|" +
   "uptime|accura\\w{2}|tolerance|natural|organic|humidity|rh|duty|germination|on|of|yield|filtration|elongation|brightness|owned|vegan|free";
 const otherAfter = ahead(` (?:${OTHER_SHARES})\\b`);
-const otherBefore = behind(`\\b(?:${OTHER_SHARES}|kills|removes|plus)(?: of| rate)?[: ]{1,3}|± ?`);
+const otherBefore = behind(`\\b(?:${OTHER_SHARES}|kills|removes|plus)(?: of| rate)?[: ]{1,3}|(?:±|\\+/-) ?`);
 const substance = ahead(
   ` (?:(?:organic|recycled|combed|virgin|natural) )?(?:(${MATERIALS.source})|(?!(?:and|or|in|for|with|from|at|to)\\b)([a-z]{3,20}))\\b`,
 );
@@ -28,6 +28,10 @@ export function shareOf(amount: Amount, text: string, side: Side): Finding | und
     return { ...amountFinding("composition", amount, span, aspect), namesProduct: true };
   }
   // The strength of a solution or a fertilizer, as in `urea 46%`, which on its own could be anything to a buyer.
-  const isStrength = min < 100 && (side === "offer" || amount.bound === "at least");
+  const isStrength =
+    min < 100 &&
+    amount.bound !== "at most" &&
+    amount.bound !== "under" &&
+    (side === "offer" || amount.bound === "at least");
   return isStrength ? amountFinding("purity", amount, amount) : undefined;
 }

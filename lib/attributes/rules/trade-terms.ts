@@ -95,9 +95,9 @@ export const FREE_CARRIAGE = "free";
 
 export const carriage: Rule = rule(
   words(
-    String.raw`(?:(?<![a-z]-)free (?:[a-z]{3,9} )?${CARRIAGE}|ships free|${CARRIAGE}(?: costs?)?:? (?:is )?(?:free|included|incl|prepaid|paid)|(?:includes|including) ${CARRIAGE})` +
+    `(?:(?<![a-z]-)free (?:[a-z]{2,9} )?${CARRIAGE}|ships free|${CARRIAGE}(?: costs?)?:? (?:is )?(?:free|included|incl|prepaid|paid)|(?:includes?|including) ${CARRIAGE})` +
       String.raw`(?: (?:on|for) (?:all )?orders)?(?: (?:over|above) [$€£][\d,]{0,6}\d)?|` +
-      `(${CARRIAGE}(?: costs?)?:? (?:is )?(?:extra|collect|not included|at cost|(?:paid )?by (?:the )?buyer)|(?:plus|excluding|buyer pays) ${CARRIAGE})`,
+      `(${CARRIAGE}(?: costs?)?:? (?:is )?(?:extra|collect|not included|(?:charged )?at cost|(?:on |for )?buyer's account|(?:paid )?by (?:the )?buyer)|(?:plus|excluding|buyer pays) ${CARRIAGE})`,
   ),
   (match, text) => {
     const isCharged = match[1] !== undefined || /^ by (?:the )?buyer/i.test(text.slice(spanOf(match).end).slice(0, 14));
