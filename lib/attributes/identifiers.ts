@@ -25,7 +25,7 @@ const CONTENTS =
   oil; ash; starch; sugar; gluten; salt; solids; alcohol=alcohol|abv; cocoa=cocoa|cacao; broken=brokens?; ffa=ffa|free fatty acids?;
   admixture=admixture|foreign matter|impurit(?:y|ies); nitrogen=nitrogen|n; sulfur=sul(?:f|ph)ur; carbon=(?:fixed )?carbon;
   iron=iron|fe; copper=copper|cu; zinc=zinc|zn; nickel=nickel|ni; chromium=chrom(?:e|ium)|cr; manganese=manganese|mn;
-  lead; silicon=silicon|si; chlorine=(?:available |active )?chlorine; silica=silica|sio2; alumina=alumina|al2o3; p2o5; k2o; cao; mgo;
+  lead=lead(?![ -]?time); silicon=silicon|si; chlorine=(?:available |active )?chlorine; silica=silica|sio2; alumina=alumina|al2o3; p2o5; k2o; cao; mgo;
   biuret; volatiles=volatiles|volatile matter; acidity; curcumin; caffeine; recycled=recycled(?: content)?`);
 
 const SIZES =

@@ -36,6 +36,7 @@ test.each([
   ["delivery in 2 weeks, CIF, L/C", "ships within 10 days; CIF or FOB; letter of credit", "met met met"],
   ["delivery in 2 weeks", "Lead time 4-6 weeks", "failed"],
   ["delivery by 15 March 2031", "shipment 2031-04-01", "failed"],
+  ["30 day lead time", "bearings in stock", "met"],
   ["CIF or FOB", "FOB Santos", "met"],
   ["3000 psi", "350 bar", "met"],
   ["10 hp, 220 V", "7.5 kW, 230/400 V", "met met"],

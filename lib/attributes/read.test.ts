@@ -21,6 +21,7 @@ test.each([
   "3M tape",
   "3m tape",
   "key fob",
+  "green energy",
   "cod",
   "2 in 1 shampoo",
   "5G antennas",

@@ -43,6 +43,9 @@ const RULES: Rule[] = [
   applications,
 ];
 
+const NEED_DIGITS = new Set([partNumbers, deposits, credit, alloys, nominalSizes, packCounts, bareCodes]);
+const WORD_RULES = RULES.filter((rule) => !NEED_DIGITS.has(rule));
+
 /**
  * The attributes that a text states, in order (Jiang 1998, B.4.4.2), and the text without them.
  * A need keeps in `rest` the words that also name the product.
@@ -56,7 +59,7 @@ export function readAttributes(text: string, side: Side): { attributes: Attribut
 export function findAttributes(text: string, side: Side): Attribute[] {
   const findings: Finding[] = [];
   let unread = text.replace(/[\t\u00a0\u2009\u202f]/g, " ");
-  for (const rule of RULES) {
+  for (const rule of /\d/.test(text) ? RULES : WORD_RULES) {
     const found = rule(unread, side);
     if (found.length === 0) continue;
     let marked = "";

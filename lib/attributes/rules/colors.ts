@@ -23,8 +23,9 @@ const NEVER_ALONE = /^(?:cream|natural|charcoal|lime|gold)$/i;
 const kind = ahead(
   " (?:pepper(?:corn)?|tea|rice|sugar|bean|coffee|wine|vinegar|oak|pine|cedar|maize|corn|wheat|lentil|pea|onion|olive|chil+[iy]|chocolate|cheese|" +
     "truffle|bread|flour|grape|apple|cherr(?:y|ie)|berr(?:y|ie)|currant|sesame|chia|mustard|meat|fish|tuna|snapper|shrimp|egg|juice|peel|oil|flavor|blossom|spirit|" +
-    "cement|iron|liquor|goods|label|energy|building|mountain|forest|bull|diamond|cross|gram|garlic|salt|curry|walnut|ginseng|kidney|quinoa|nitrate|ore|plat(?:ed|ing)|box testing|street|avenue|road|hat(?<=red hat)|& decker)(?:e?s)?\\b",
+    "cement|iron|liquor|mountain|forest|bull|diamond|cross|gram|garlic|salt|curry|walnut|ginseng|kidney|quinoa|nitrate|ore|plat(?:ed|ing)|street|avenue|road|hat(?<=red hat)|& decker)(?:e?s)?\\b",
 );
+const figurative = ahead(" (?:label|energy|building|goods|box testing)");
 const kindBefore = behind("\\b(?:carbon|egg|titanium|methylene|mandarin|blood) ");
 
 export const colors: Rule = (text, side) => {
@@ -38,7 +39,8 @@ export const colors: Rule = (text, side) => {
       if (NEVER_ALONE.test(match[0]) || kindBefore(text, start)) return [];
       const isThing = THINGS.test(match[0]);
       if (isThing && side === "need" && !inBefore(text, start)) return [];
-      if (/^silver$/i.test(match[0]) && beforeWord(text, end)) return [];
+      if (/^(?:silver|orange|clear)$/i.test(match[0]) && beforeWord(text, end) && !/^[A-Z]+$/.test(match[0])) return [];
+      if (figurative(text, end)) return [];
       if (side === "offer" && kind(text, end)) return [];
     }
     const term = match[1] ? COLORS.termOf(match[1]) : match[0].toUpperCase().replace(/^RAL(?=\d)/, "RAL ");

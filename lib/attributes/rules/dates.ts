@@ -70,7 +70,7 @@ export const promptness: Rule = rule(
   words(
     `(?:(?:same|next)[ -]day|overnight|immediate|prompt) ${SENT}(?! (?:services?|compan))|` +
       `(?:ships?|${SENT}|deliver(?:ed)?):? (?:the )?(?:(?:same|next)[ -](?:business )?day|today|immediate(?:ly)?|prompt|(?:with)?in a (?:week|month))|` +
-      "ready to ship|(?:ex|from)[ -]stock|(?<![\\d¦] |s )in stock(?! ?:? ?\\d)",
+      "ready to ship|(?:ex|from)[ -]stock|(?<![\\d¦] )in stock(?! ?:? ?\\d)",
   ),
   (match, text, side): Finding | undefined => {
     if (side === "need" && /day|overnight/i.test(match[0]) && text.trim() === match[0]) return undefined;

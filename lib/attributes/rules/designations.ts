@@ -37,7 +37,7 @@ export const bareCodes: Rule = rule(
 );
 
 const GRADES =
-  new Vocabulary(`food; feed; pharmaceutical=pharma(?:ceutical)?; technical=tech(?:nical)?; industrial; medical=medical|surgical|hospital; cosmetic;
+  new Vocabulary(`food=food|edible; specialty=speciali?ty; feed; pharmaceutical=pharma(?:ceutical)?; technical=tech(?:nical)?; industrial; medical=medical|surgical|hospital; cosmetic;
   reagent=reagent|analytical|acs|ar; laboratory=lab(?:oratory)?; agricultural=agricultur(?:e|al)|fertili[sz]er; battery; electronic=electronics?|semiconductor;
   marine; aerospace=aerospace|aircraft; automotive; commercial; military; optical; export; premium; construction; structural; injection=injection(?: mou?lding)?;
   film; milling; USP=usp; BP=bp; FCC=fcc; HPLC=hplc; ceremonial; culinary; professional; contractor; metallurgical; first=first|1st; second=second|2nd; prime; choice; select`);

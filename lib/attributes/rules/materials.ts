@@ -44,7 +44,9 @@ export const alloys: Rule = rule(
 
 const introduced = behind(String.raw`\b(?:materials?|composition|made (?:of|from|with|in))[: ]{1,3}(?:[a-z-]{1,14} )?`);
 /** The material is then what is worked on, left out, or part of another name. */
-const disowned = behind(String.raw`\b(?:for|in|on|cuts?|cutting|no|non|without|faux|imitation|sheet(?= metal))[ -]`);
+const disowned = behind(
+  String.raw`\b(?:for|in|on|cuts?|cutting|no|non|without|not contain|cleaner|poison|faux|imitation|sheet(?= metal))[ -]`,
+);
 const otherThing = ahead(
   "[ -]?(?:free|cleaners?|polish|cutt(?:er|ing)|saws?|drills?|detectors?|glue|stain|primer|oil|nuts?(?<=pine nuts?)|candy|seeds?|" +
     "cathodes?|ingots?|firewood|pellets?|scrap|oxide|dioxide|sul(?:f|ph)ate|chloride|hydroxide|ore|mixers?|pumps?(?<=concrete pumps?)|working|shoots|scent|cement|" +

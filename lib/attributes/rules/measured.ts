@@ -30,6 +30,10 @@ const ofGoods = ahead(" of [a-z¦]");
 const machine = ahead(
   "(?: [a-z]{2,12}){0,2}? (?:crane|hoist|jack|press|truck|trailer|excavator|forklift|winch|chiller|conditioner|pickup|cylinder|ram|scale|shackle)(?:e?s)?\\b",
 );
+/** An angle, or the grams of a nutrient in a serving. */
+const notOfGoods = ahead(
+  " (?:deg|(?:of )?(?:protein|fib(?:er|re)|fat|net carbs?|carbs?|caffeine|whole grains?)\\b(?! powder))",
+);
 const nextAmount = ahead("(?: content)?(?: (?:min|max)\\.?)? ?[<>≤≥]? ?\\d");
 
 /** Every attribute whose value is a figure. */
@@ -105,6 +109,7 @@ function inUnit([first, ...others]: Amount["measures"], unit: Unit): Amount["mea
 function unidentified(amount: Amount, text: string, side: Side): AttributeName | undefined {
   const { unit, max } = amount.measures[0];
   const written = text.slice(amount.start, amount.end);
+  if (notOfGoods(text, amount.end) && /^(?:g|mg|)$/.test(unit.symbol)) return undefined;
   if (unit === NO_UNIT) {
     // `2x4 lumber` and `4x4 trucks` are names to a buyer.
     const isSize = amount.isProduct

@@ -29,7 +29,7 @@ export const preferences: Rule = rule(
 
 /** After `for`, these name no use. */
 const NO_USE =
-  /^(?:our\b|sale|rent|hire|lease|export|free|details|more|quot|pric|orders?\b|immediate|prompt|delivery|shipment|pick|over|up\b|each|every|all\b|any\b|you|us\b|life|years|samples?|long|bulk|large|small|volume|best|easy|extra|added|an? |men\b|mens|women|kids|children|adults?|bab(?:y|ies)|boys|girls|people|those|customers|buyers|distributors)/i;
+  /^(?:our\b|your\b|health|sale|rent|hire|lease|export|free|details|more|quot|pric|orders?\b|immediate|prompt|delivery|shipment|pick|over|up\b|each|every|all\b|any\b|you|us\b|life|years|samples?|long|bulk|large|small|volume|best|easy|extra|added|an? |men\b|mens|women|kids|children|adults?|bab(?:y|ies)|boys|girls|people|those|customers|buyers|distributors)/i;
 
 export const applications: Rule = rule(
   words(

@@ -26,6 +26,8 @@ export const incoterms: Rule = rule(words(INCOTERMS.source), (match, text): Find
   if (!introduction && (otherBefore(text, start) || otherAfter(text, end))) return undefined;
   const term = INCOTERMS.termOf(match[0]);
   const place = text[end] === " " ? placeAt(text, end + 1) : undefined;
+  if (term === "FAS" && !place && !introduction && text.trim() !== match[0] && text === text.toUpperCase())
+    return undefined;
   const isDestination = place && /^[CD]/.test(term);
   const stop = place && !isDestination ? place.end : end;
   const sole = only(text, stop)?.[0] ?? "";
