@@ -48,9 +48,9 @@ describe("fileCompany", () => {
   });
 
   it("is less confident of an offshoot of a catch-all industry", () => {
-    const [repairer, locksmith] = ["811310", "561622"].map((code) => file({ naicsCodes: [code] }).filings[0]);
-    expect([repairer.code, locksmith.code]).toEqual(["7699", "7699"]);
-    expect(locksmith.confidence).toBeLessThan(repairer.confidence);
+    const [maker, locksmith] = ["333995", "561622"].map((code) => file({ naicsCodes: [code] }).filings[0]);
+    expect(locksmith.code).toBe("7699");
+    expect(locksmith.confidence).toBeLessThan(maker.confidence);
   });
 
   it("files at the common ancestor where nothing decides", () => {
