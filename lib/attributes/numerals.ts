@@ -57,6 +57,7 @@ function isUnit(written: string, digits: string, text: string, end: number): boo
     return digits.length < 4 && !isBeforeName && !preposition(text, end);
   }
   if (/^w$/i.test(written)) return !moreDigits(text, end) || /^-\d+ ?k?w/i.test(text.slice(end, end + 9));
+  if (written === "CL" && digits.length > 3) return false;
   if (/^bar$/i.test(written)) return !/^ (?:stool|soap|pack|box|count)/i.test(text.slice(end, end + 7));
   return !/^\d/.test(text.slice(end, end + 1));
 }

@@ -72,18 +72,37 @@ export function findAttributes(text: string, side: Side): Attribute[] {
     unread = marked + unread.slice(marked.length);
   }
   findings.sort((a, b) => a.start - b.start);
-  const joined = side === "need" ? withAlternativesJoined(findings, text) : findings;
+  const joined = side === "need" ? withAlternativesJoined(findings, text) : withBlendsJoined(findings, text);
   return joined.map((finding) => ({ ...finding, text: text.slice(finding.start, finding.end) }));
+}
+
+/** `poly/cotton` and `polyethylene HDPE` state one material. */
+function withBlendsJoined(findings: Finding[], text: string): Finding[] {
+  const isMaterial = ({ name, aspect, values }: Finding): boolean =>
+    name === "composition" && !aspect && values.every(({ kind }) => kind === "term");
+  return withJoined(
+    findings,
+    "/",
+    (a, b) => isMaterial(a) && isMaterial(b) && /^[ /]$/.test(text.slice(a.end, b.start)),
+  );
 }
 
 /** `CIF or FOB` is one requirement, which either meets. */
 function withAlternativesJoined(findings: Finding[], text: string): Finding[] {
+  return withJoined(
+    findings,
+    " or ",
+    (a, b) => a.name === b.name && /^(?:,? or | ?\/ ?)$/i.test(text.slice(a.end, b.start)),
+  );
+}
+
+function withJoined(findings: Finding[], joint: string, isOne: (a: Finding, b: Finding) => boolean): Finding[] {
   const joined: Finding[] = [];
   for (const finding of findings) {
     const last = joined.at(-1);
-    if (last?.name === finding.name && /^(?:,? or | ?\/ ?)$/i.test(text.slice(last.end, finding.start))) {
+    if (last && isOne(last, finding)) {
       last.end = finding.end;
-      last.label += ` or ${finding.label}`;
+      last.label += joint + finding.label;
       last.values.push(...finding.values);
     } else joined.push(finding);
   }

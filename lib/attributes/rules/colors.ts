@@ -1,4 +1,5 @@
 import { ahead, behind, matches, spanOf, Vocabulary, words } from "../patterns";
+import { isFood } from "./foods";
 import { type Rule, termFinding } from "./rule";
 
 /** A shade ends in the name of its colour, so that `navy` is seen to be `blue`. */
@@ -36,12 +37,12 @@ export const colors: Rule = (text, side) => {
     const after = closing(text, end)?.[0];
     const isStated = before !== undefined || after !== undefined || listed(text, start) !== null;
     if (!isStated) {
-      if (NEVER_ALONE.test(match[0]) || kindBefore(text, start)) return [];
+      if (NEVER_ALONE.test(match[1] ?? "") || kindBefore(text, start)) return [];
       const isThing = THINGS.test(match[0]);
       if (isThing && side === "need" && !inBefore(text, start)) return [];
       if (/^(?:silver|orange|clear)$/i.test(match[0]) && beforeWord(text, end) && !/^[A-Z]+$/.test(match[0])) return [];
       if (figurative(text, end)) return [];
-      if (side === "offer" && kind(text, end)) return [];
+      if (side === "offer" && (kind(text, end) || isFood(text))) return [];
     }
     const term = match[1] ? COLORS.termOf(match[1]) : match[0].toUpperCase().replace(/^RAL(?=\d)/, "RAL ");
     const span = { start: start - (before?.length ?? 0), end: end + (after?.length ?? 0) };

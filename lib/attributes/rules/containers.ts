@@ -14,4 +14,5 @@ export const MAKE = `(?:(?:${[
   "net|new|pp|pe|hdpe|pet|poly|plastic|paper|kraft|woven|jute|burlap|mesh|steel|metal|iron|fib(?:er|re)|glass|foil|tin",
   "alumini?um|wooden|wood|cardboard|corrugated|multi-?wall|lined|laminated|vacuum|sealed|resealable|export|master",
   "retail|spray|squeeze|aerosol|valve|grainpro|polypropylene|galvanized|seaworthy|standard|individual|gift|stand-up|insulated",
+  "(?:party|family|value) size",
 ].join("|")})[ -]){0,3}`;

@@ -91,7 +91,7 @@ export const nominalSizes: Rule = rule(
     const isUnit =
       /^m[23]$/i.test(written) &&
       (written[0] === "m" || /(?:\d ?|\/|per )$/.test(text.slice(Math.max(0, span.start - 4), span.start)));
-    if (isUnit || (kind === "thread" && Number(low) > 64)) return undefined;
+    if (isUnit || (kind === "thread" && (Number(low) > 64 || low.startsWith("0")))) return undefined;
     const values = [between(Number(low), Number(high), scale(kind))];
     return { name: "size", ...span, label: written.toUpperCase(), values, namesProduct: true };
   },

@@ -1,5 +1,6 @@
-import type { Finding } from "../attribute";
+import type { Finding, Span } from "../attribute";
 import { ahead, behind, spanOf, Vocabulary, words } from "../patterns";
+import { isFood } from "./foods";
 import { type Rule, rule, termFinding } from "./rule";
 
 /** A kind of material ends in the name of its family, so that `stainless steel` is seen to be `steel`. */
@@ -48,15 +49,28 @@ const disowned = behind(
   String.raw`\b(?:for|in|on|cuts?|cutting|no|non|without|not contain|cleaner|poison|faux|imitation|sheet(?= metal))[ -]`,
 );
 const otherThing = ahead(
-  "[ -]?(?:free|cleaners?|polish|cutt(?:er|ing)|saws?|drills?|detectors?|glue|stain|primer|oil|nuts?(?<=pine nuts?)|candy|seeds?|" +
+  "[ -]?(?:free|cleaners?|polish|cutt(?:ers?|ing)|saws?|drills?|detectors?|glue|stain|primer|oil|nuts?(?<=pine nuts?)|candy|seeds?|" +
     "cathodes?|ingots?|firewood|pellets?|scrap|oxide|dioxide|sul(?:f|ph)ate|chloride|hydroxide|ore|mixers?|pumps?(?<=concrete pumps?)|working|shoots|scent|cement|" +
+    "toed?|mid ?sole?|shank|cut(?<=steel.cut)|(?:gravel )?mix|pavement|bonding|arc|screen(?<=silk.screen)|stamps?(?<=rubber stamps?)|" +
     "fabricat\\w{2,4}|recycling|welding|machin\\w{2,4}|mills?|inject\\w{3}|mou?lding|stamping|plating|repair|surgery|contractors?)(?![a-z])",
 );
+
+/** The name of a tool or a treatment, which stands beside the material that it works on. */
+const toolBefore = behind(
+  String.raw`\b(?:(?:cutter|saw|cleaner|paint|polish|remover)s?|tools?(?= (?:flaring|shut)))\b(?! (?:blade|brush|roller|tray))[a-z &/]{1,28}`,
+);
+const toolAfter = ahead("(?: [a-z&]{1,10}){1,2} (?:cleaner|polish)\\b");
+
+/** Whether a material in an offer is worked on, or is a food's wrapping or brand. */
+function isNotOfGoods(text: string, { start, end }: Span): boolean {
+  return toolBefore(text, start) !== null || toolAfter(text, end) !== null || isFood(text);
+}
 
 export const materials: Rule = rule(words(MATERIALS.source), (match, text, side) => {
   const { start, end } = spanOf(match);
   const isIntroduced = introduced(text, start) !== null;
   if (!isIntroduced && (disowned(text, start) || otherThing(text, end))) return undefined;
+  if (side === "offer" && !isIntroduced && isNotOfGoods(text, { start, end })) return undefined;
   // `wooden pallets` and `steel` ask for a product, and most who sell it never state a material apart.
   const isPlain = /^(?:wood(?:en)?|metal|plastic)$/i.test(match[0]) || text.trim() === match[0];
   if (side === "need" && isPlain && !isIntroduced) return undefined;
@@ -64,9 +78,12 @@ export const materials: Rule = rule(words(MATERIALS.source), (match, text, side)
 });
 
 /** Purchasing catalogues write materials short and in capitals. */
-const SHORT = new Vocabulary(`stainless steel=SS|SST; cast iron=CI; ductile iron=DI; brass=BRS; copper=COP;
+const SHORT = new Vocabulary(`stainless steel=SS|SST; cast iron=CI; ductile iron=DI; brass=BRS;
   polypropylene plastic=PP; polyethylene plastic=PE; abs plastic=ABS; polyester=POLY`);
 
-export const shortMaterials: Rule = rule(words(SHORT.source, "g"), (match, _text, side) =>
-  side === "offer" ? material(match, SHORT.termOf(match[0])) : undefined,
-);
+export const shortMaterials: Rule = rule(words(SHORT.source, "g"), (match, text, side) => {
+  const isShortSleeved = match[0] === "SS" && /shirt/i.test(text);
+  return side === "offer" && !isShortSleeved && !isNotOfGoods(text, spanOf(match))
+    ? material(match, SHORT.termOf(match[0]))
+    : undefined;
+});

@@ -6,6 +6,7 @@ import type { AttributeName } from "../names";
 import { ahead, behind } from "../patterns";
 import { NO_UNIT, PIECES, type Unit, unitAt } from "../units";
 import { amountFinding } from "./amount-finding";
+import { isFood } from "./foods";
 import { packingOf } from "./packing";
 import type { Rule } from "./rule";
 import { shareOf } from "./shares";
@@ -32,8 +33,14 @@ const machine = ahead(
 );
 /** An angle, or the grams of a nutrient in a serving. */
 const notOfGoods = ahead(
-  " (?:deg|(?:of )?(?:protein|fib(?:er|re)|fat|net carbs?|carbs?|caffeine|whole grains?)\\b(?! powder))",
+  " (?:deg|(?:of )?(?:(?:plant|whey|total|dietary|added|trans) )?(?:protein|fib(?:er|re)|fat|net carbs?|carbs?|caffeine|whole grains?)\\b(?! powder))",
 );
+/** What the goods make or treat, and not how much of them there is. */
+const yielded = behind(String.raw`\b(?:makes?|yields?|coats|covers|treats(?= up))(?: up to)? `);
+const ofSubstance = ahead(" (?:of )?[a-z]{3}");
+const ofNutrient = ahead("(?: [a-z]{2,10}){0,6}? (?:protein|sugars?|sodium|serving)\\b");
+const LARGEST_SERVING_KG = 0.035;
+const MOST_IN_A_PACK = 250;
 const nextAmount = ahead("(?: content)?(?: (?:min|max)\\.?)? ?[<>≤≥]? ?\\d");
 
 /** Every attribute whose value is a figure. */
@@ -48,7 +55,9 @@ export const measured: Rule = (text, side) => {
 };
 
 function identified(amount: Amount, text: string, side: Side, earliest: number): Finding | undefined {
-  const { dimension } = amount.measures[0].unit;
+  const { dimension, symbol } = amount.measures[0].unit;
+  // In `6L x 5W` the letters name sides, and the unit is not given.
+  if (symbol === "L" && amount.measures.some(({ unit }) => unit.symbol === "W")) return undefined;
   const found = identifierBefore(text, amount.start, dimension);
   const before = found && amount.start - found.length >= earliest ? found : undefined;
   const next = dimension === "number" ? undefined : identifierAfter(text, amount.end, dimension);
@@ -110,10 +119,11 @@ function unidentified(amount: Amount, text: string, side: Side): AttributeName |
   const { unit, max } = amount.measures[0];
   const written = text.slice(amount.start, amount.end);
   if (notOfGoods(text, amount.end) && /^(?:g|mg|)$/.test(unit.symbol)) return undefined;
+  if (side === "offer" && isOfOtherThing(amount, text)) return undefined;
   if (unit === NO_UNIT) {
     // `2x4 lumber` and `4x4 trucks` are names to a buyer.
     const isSize = amount.isProduct
-      ? !/^[46]x[246]$/i.test(written)
+      ? !/^(?:[46]x[246]|4 x 4)$/i.test(written)
       : /^(?:\d+[ -])?\d+\/(?:2|4|8|16|32)$/.test(written);
     return isSize && side === "offer" && (amount.isProduct || amount.measures.length === 1) ? "size" : undefined;
   }
@@ -123,7 +133,7 @@ function unidentified(amount: Amount, text: string, side: Side): AttributeName |
     return /^within/i.test(written) && isPromised ? "delivery" : undefined;
   }
   if (/ per time$/.test(unit.dimension) && !unit.dimension.startsWith("money")) {
-    return /(?:week|month|year)$/.test(unit.symbol) ? "quantity" : undefined;
+    return /^(?!days|hours).*(?:week|month|year)$/.test(unit.symbol) ? "quantity" : undefined;
   }
   if (/^(?:mass|volume|length|area)$/.test(unit.dimension) && !amount.isProduct) {
     const isAsked = asking(text, amount.start) !== null;
@@ -137,4 +147,13 @@ function unidentified(amount: Amount, text: string, side: Side): AttributeName |
   const isParts = /^(?:count|(?!mass)[a-z]+s)$/.test(unit.dimension) && !/(?:s|fcl|pc|doz(?:en)?)\b/i.test(written);
   if (isParts && (max > 1 || /^ [a-z]/i.test(text.slice(amount.end, amount.end + 2)))) return undefined;
   return BY_DIMENSION.find(([dimension]) => dimension.test(unit.dimension))?.[1];
+}
+
+/** A yield, a dose, or the count of what one pack holds. */
+function isOfOtherThing({ measures: [{ unit, max }], start, end, bound }: Amount, text: string): boolean {
+  if (yielded(text, start)) return true;
+  if (unit.symbol === "mg") return ofSubstance(text, end) !== null || isFood(text);
+  if (unit.symbol === "g") return max <= LARGEST_SERVING_KG && ofNutrient(text, end) !== null;
+  const isRetail = /^(?:count|bags|boxes|bottles|sheets|rolls|pairs|sets)$/.test(unit.dimension);
+  return isRetail && max <= MOST_IN_A_PACK && !bound && !asking(text, start);
 }

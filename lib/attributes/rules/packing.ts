@@ -4,11 +4,15 @@ import { exactly, measureLabel } from "../measures";
 import { ahead, behind, spanOf, words } from "../patterns";
 import { PIECES, unitAt } from "../units";
 import { CONTAINERS, MAKE } from "./containers";
+import { isFood } from "./foods";
 import { type Rule, rule } from "./rule";
 
 const PACKED = "(?:pack(?:ing|aging|ed|aged)|supplied|shipped|sold|available|delivered)";
-const containerAfter = ahead(String.raw`\.?(?:[ -]| ?/ ?| per )?${MAKE}(${CONTAINERS.source})(?![a-z]| of \d)`);
+const containerAfter = ahead(
+  String.raw`\.?(?:[ -]| ?/ ?| per )?${MAKE}(${CONTAINERS.source})(?![a-z]| of \d| may vary)`,
+);
 const containerBefore = behind(String.raw`\b${MAKE}(${CONTAINERS.source}) (?:of |\()`);
+const holderBefore = behind(String.raw`\b${MAKE}(bag|bottle|box|can|canister|jar|jug|pouch|tin|tub)s?,? `);
 const packedBefore = behind(String.raw`\b(?:${PACKED}:? (?:in )?|in )`);
 
 function packFinding(start: number, end: number, packs: Omit<Pack, "kind">[]): Finding {
@@ -35,7 +39,10 @@ export function packingOf(amount: Amount, text: string, side: Side, isIdentified
   const contents = amount.measures.filter(({ unit }) => /^(?:mass|volume|count)$/.test(unit.dimension));
   if (contents.length === 0) return undefined;
   const after = containerAfter(text, amount.end);
-  const before = after ? null : containerBefore(text, amount.start);
+  const before = after
+    ? null
+    : (containerBefore(text, amount.start) ??
+      (side === "offer" && isFood(text) ? holderBefore(text, amount.start) : null));
   const written = after?.[1] ?? before?.[2];
   if (!written && !isIdentified && !amount.isProduct) return undefined;
   const container = written && CONTAINERS.termOf(written);
