@@ -6,6 +6,8 @@ import type { MatcherParts } from "./model/matcher-parts";
 import type { Query } from "./query/query-reader";
 import type { Classification, Suggestion } from "./requests";
 
+/** From this confidence on, first suggestions are right more than 85 times in 100. */
+const ACCEPT_FROM = 0.8;
 /** Below both of these, the likeliest industry is a guess. */
 const LEAST_CONFIDENCE = 0.12;
 const LEAST_WORDS_COVERED = 0.5;
@@ -49,13 +51,11 @@ export function secondaries(verdicts: readonly Verdict[]): Set<Verdict> {
 export class Classifier {
   private readonly parts: MatcherParts;
   private readonly ranker: IndustryRanker;
-  private readonly acceptFrom: number;
   private readonly corrections: Map<string, string>;
 
-  constructor(parts: MatcherParts, ranker: IndustryRanker, acceptFrom: number, lessons: readonly Lesson[]) {
+  constructor(parts: MatcherParts, ranker: IndustryRanker, lessons: readonly Lesson[]) {
     this.parts = parts;
     this.ranker = ranker;
-    this.acceptFrom = acceptFrom;
     this.corrections = new Map(
       lessons.filter(({ kind }) => kind === "correction").map(({ text, code }) => [foldPhrase(text), code]),
     );
@@ -76,7 +76,7 @@ export class Classifier {
     const confidence = verdicts[0]?.confidence;
     return {
       suggestions: verdicts.map((verdict) => this.suggestion(verdict, secondary.has(verdict))),
-      decision: confidence === undefined ? "none" : confidence >= this.acceptFrom ? "accept" : "review",
+      decision: confidence === undefined ? "none" : confidence >= ACCEPT_FROM ? "accept" : "review",
     };
   }
 

@@ -48,7 +48,7 @@ export class Engine {
     const industries = new IndustryRanker(parts.evidence, fitted);
     this.parts = parts;
     this.reference = reference;
-    this.classifier = new Classifier(parts, industries, fitted.acceptFrom, lessons);
+    this.classifier = new Classifier(parts, industries, lessons);
     this.headingRanker = new HeadingRanker(parts, industries, fitted.headings);
   }
 

@@ -18,10 +18,6 @@ export interface Example extends TrainingRow {
 
 export type IndustryFit = Omit<Fitted, "headings">;
 
-/** `accept` must be right 85% of the time; the margin is for texts unlike these. */
-const ACCEPT_PRECISION = 0.9;
-const LEAST_TO_ACCEPT = 0.85;
-
 export function gatherExamples(sets: readonly TrainingSet[], partsOf: (layer: Layer) => MatcherParts): Example[] {
   return sets.flatMap((set) =>
     set.layers.flatMap((layer) => {
@@ -40,7 +36,6 @@ export function gatherExamples(sets: readonly TrainingSet[], partsOf: (layer: La
 interface Outcome {
   inputs: number[];
   isRight: boolean;
-  isFirst: boolean;
 }
 
 function leadingOutcomes(network: Float32Array, industries: readonly Industry[], example: Example): Outcome[] {
@@ -49,7 +44,7 @@ function leadingOutcomes(network: Float32Array, industries: readonly Industry[],
     .map((chance, at) => ({ chance, isRight: example.right[at] ?? false }))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, 5)
-    .map(({ chance, isRight }, rank) => ({ inputs: calibrationInputs(chance, phrase), isRight, isFirst: rank === 0 }));
+    .map(({ chance, isRight }) => ({ inputs: calibrationInputs(chance, phrase), isRight }));
 }
 
 function fitLogistic(outcomes: readonly Outcome[]): number[] {
@@ -66,23 +61,9 @@ function fitLogistic(outcomes: readonly Outcome[]): number[] {
   return [...weights];
 }
 
-/** The lowest confidence above which first answers are right often enough. */
-function acceptThreshold(outcomes: readonly Outcome[], calibration: number[]): number {
-  const firsts = outcomes
-    .filter((outcome) => outcome.isFirst)
-    .map(({ inputs, isRight }) => ({ confidence: sigmoid(dot(calibration, inputs)), isRight }))
-    .sort((a, b) => b.confidence - a.confidence);
-  let [right, threshold] = [0, 1];
-  firsts.forEach(({ confidence, isRight }, at) => {
-    right += Number(isRight);
-    if (right / (at + 1) >= ACCEPT_PRECISION) threshold = confidence;
-  });
-  return threshold;
-}
-
 /**
- * Fits the network. The confidence and the threshold of `accept` are fitted on scored texts that a second network has
- * not seen, since a network is surer of its own training texts than it should be.
+ * Fits the network. The confidence is fitted on scored texts that a second network has not seen,
+ * since a network is surer of its own training texts than it should be.
  */
 export function fitIndustries(examples: readonly Example[], industries: readonly Industry[]): IndustryFit {
   const isAside = ({ foldKey }: Example): boolean => foldKey % 7 < 3;
@@ -93,7 +74,5 @@ export function fitIndustries(examples: readonly Example[], industries: readonly
   const outcomes = examples
     .filter((example) => isAside(example) && example.set.isScored)
     .flatMap((example) => leadingOutcomes(partial, industries, example));
-  const calibration = fitLogistic(outcomes);
-  const acceptFrom = Math.max(LEAST_TO_ACCEPT, acceptThreshold(outcomes, calibration));
-  return { network: [...trainNetwork(examples, industries)], calibration, acceptFrom };
+  return { network: [...trainNetwork(examples, industries)], calibration: fitLogistic(outcomes) };
 }

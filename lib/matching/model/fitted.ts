@@ -7,8 +7,6 @@ export interface Fitted {
   network: number[];
   /** Weights of `calibrationInputs`. */
   calibration: number[];
-  /** A first suggestion with this confidence is accepted unseen. */
-  acceptFrom: number;
   /** A weight for each of `HEADING_FEATURES`. */
   headings: Record<string, number>;
 }
