@@ -53,6 +53,8 @@ describe("the kind of business", () => {
     ["poultry distributors", /^5144/],
     ["auto parts retailer", /^5531/],
     ["forklift rental", /^735/],
+    ["we rebuild hydraulic cylinders", /^7699/],
+    ["We distribute pumps", /^508/],
     [
       "We do not manufacture anything. We are a wholesale distributor of pumps, valves and hoses serving industrial customers since 1985.",
       /^50/,

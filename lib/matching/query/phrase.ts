@@ -51,6 +51,8 @@ const CORPORATE_EMPHASIS = 0.15;
 /** "can" and "will" where they are plainly not a tin and a testament. */
 const AUXILIARIES =
   /\b(?:can|will)(?= (?:be|also|help|not|i|you|we|anyone|someone)\b)|(?<=\b(?:i|we|you|that|which|who) )(?:can|will)\b/gi;
+/** A company that says it does one of these is a repairer. */
+const MENDING = /(?<=\bwe )(?:rebuild|refurbish|recondition|overhaul|service|fix|mend)\b/gi;
 /** In prose, only `IT` is computing. */
 const PRONOUN = /\b[Ii]t(?= [a-z])/g;
 
@@ -82,10 +84,10 @@ function roleOf({ reader, headings, uses }: PhraseContext, token: string, terms:
   return /^(\d[\d.]*|fl)$/.test(before) && (UNITS.has(term) || UNITS.has(fold(token))) ? "aside" : "word";
 }
 
-function noteCue({ types, isLong }: Phrase, term: string, at: number): void {
+function noteCue({ text, types, isLong }: Phrase, term: string, at: number): void {
   const type = BUSINESS_WORDS.get(term) ?? ACTIVITY_WORDS.get(term);
   if (!type) return;
-  const isOutright = BUSINESS_WORDS.has(term) || (isLong && BUSINESS_VERBS.has(term));
+  const isOutright = BUSINESS_WORDS.has(term) || (BUSINESS_VERBS.has(term) && (isLong || /^we /i.test(text)));
   types.set(type, Math.max(types.get(type) ?? 0, (isOutright ? 1 : HINT) / (isLong ? 1 + at / CUE_HALVING : 1)));
 }
 
@@ -104,7 +106,10 @@ function weighProse(phrase: Phrase, terms: string[]): void {
 /** Sorts a text's words into those that decide the match, those that choose the kind of business, and the rest. */
 export function readPhrase(context: PhraseContext, text: string): Phrase {
   const isLong = isLongText(text);
-  const plain = text.replace(AUXILIARIES, " ").replace(/\bother than\b/gi, "except");
+  const plain = text
+    .replace(AUXILIARIES, " ")
+    .replace(MENDING, "repair")
+    .replace(/\bother than\b/gi, "except");
   const tokens = wordsAndPauses(isLong ? plain.replace(PRONOUN, ",") : plain).slice(0, MOST_TOKENS);
   const terms = tokens.map((token) => context.reader.termsOfWord(token).join(" ").trim());
   const phrase: Phrase = { text, words: [], setAside: [], negated: [], types: new Map(), isLong, corporate: 0 };

@@ -41,7 +41,7 @@ export const ACTIVITY_WORDS: ReadonlyMap<string, IndustryType> = cues({
   service: "service consulting consultant",
 });
 
-/** In a description, these hints are as good as a business word. */
+/** In a description, or after "we", these hints are as good as a business word. */
 export const BUSINESS_VERBS: ReadonlySet<string> = setOf("produce distribute repair rent install");
 
 /** Terms that any account of a company uses, whatever its trade. */
