@@ -28,6 +28,11 @@ async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
     });
   }
 
+  const samplesDir = join(dataDir, "samples");
+  await withServer(samplesDir, async () => {});
+  await withServer(samplesDir, async ({ readyMs }) => {
+    figures.push({ name: "`npm start` until healthy, the sample listings", times: [readyMs], target: 5000 });
+  });
   await command("`eid import` into a new folder", ["import", join(folder.path, "companies/companies.csv")], 90_000);
   // The target is for a second start.
   await withServer(dataDir, async () => {});

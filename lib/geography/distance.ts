@@ -15,3 +15,8 @@ export function distanceKm(a: Point, b: Point): number {
   const haversine = north ** 2 + Math.cos(a.latitude * RADIANS) * Math.cos(b.latitude * RADIANS) * east ** 2;
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
 }
+
+/** Most points are too far north or south, which takes no trigonometry to see. */
+export function isWithin(km: number, a: Point, b: Point): boolean {
+  return Math.abs(a.latitude - b.latitude) * RADIANS * EARTH_RADIUS_KM <= km && distanceKm(a, b) <= km;
+}

@@ -1,5 +1,5 @@
 import { type Area, areaName, areaText, distinct } from "./area";
-import { distanceKm, KM_PER_MILE, type Point } from "./distance";
+import { isWithin, KM_PER_MILE, type Point } from "./distance";
 
 /** A phrase such as `within 100 miles of` or `near`, and where it stands in the text. */
 export interface Radius {
@@ -45,9 +45,10 @@ export function encircle(area: Area, radius: Radius, points: readonly (Point | u
     return { ...area, note };
   }
   const members: number[] = [];
-  points.forEach((point, number) => {
-    if (point && distanceKm(centre, point) <= radius.km) members.push(number);
-  });
+  for (let number = 0; number < points.length; number++) {
+    const point = points[number];
+    if (point && isWithin(radius.km, centre, point)) members.push(number);
+  }
   const lead = `within ${radius.label} of`;
   return {
     ...area,

@@ -7,7 +7,7 @@ import type { Query } from "./query/query-reader";
 import type { Classification, Suggestion } from "./requests";
 
 /** From this confidence on, first suggestions are right more than 85 times in 100. */
-const ACCEPT_FROM = 0.8;
+const ACCEPT_FROM = 0.82;
 /** Below both of these, the likeliest industry is a guess. */
 const LEAST_CONFIDENCE = 0.12;
 const LEAST_WORDS_COVERED = 0.5;

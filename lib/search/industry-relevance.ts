@@ -39,7 +39,7 @@ function branchesNamed(engine: Engine, phrase: Phrase): SicNode[] {
   const titles =
     branchTitles.get(engine) ??
     catalog.sic.nodes
-      .filter(({ level }) => level !== "industry")
+      .filter(({ level }) => level === "division" || level === "major_group")
       .map((node) => ({
         node,
         parts: terms
@@ -53,7 +53,7 @@ function branchesNamed(engine: Engine, phrase: Phrase): SicNode[] {
   const names = (parts: string[][]): boolean =>
     asked.every((term) => parts.some((part) => part.includes(term))) &&
     parts.some((part) => part.length > 0 && part.every((term) => asked.includes(term)));
-  return titles.filter(({ node, parts }) => node.level !== "industry_group" && names(parts)).map(({ node }) => node);
+  return titles.filter(({ parts }) => names(parts)).map(({ node }) => node);
 }
 
 function fromVerdicts(phrase: Phrase, verdicts: Verdict[], weight: number): MatchedIndustry[] {
@@ -108,10 +108,12 @@ export function relevanceOf(engine: Engine, query: Query): Relevance {
     for (const { code } of sic.subtree(via.code)) if (!nodes.has(code)) nodes.set(code, { score: via.score, via });
   }
   // A company filed at a group may be in any of its industries, so it counts by the share of them that is wanted.
+  const weighed = new Set<string>();
   for (const via of matched) {
     for (const { code } of sic.lineage(via.code).slice(1)) {
+      if (nodes.has(code) || weighed.has(code)) continue;
+      weighed.add(code);
       const members = sic.industriesUnder(code);
-      if (nodes.has(code)) continue;
       const mean = members.reduce((sum, member) => sum + (nodes.get(member.code)?.score ?? 0), 0) / members.length;
       const score = 0.9 * Math.sqrt(mean * via.score);
       if (score >= 1.5 * WEAKEST) nodes.set(code, { score, via });

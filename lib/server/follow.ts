@@ -6,20 +6,22 @@ import { warmUp } from "@/lib/search/warm-up";
 
 const POLL_MS = 200;
 /** Warming up gives way to requests this often. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
+const BUSY_WAIT_MS = 5;
 
-async function warmBetweenRequests(index: ListingIndex, isWanted: () => boolean): Promise<void> {
+async function warmBetweenRequests(index: ListingIndex, isWanted: () => boolean, isBusy: () => boolean): Promise<void> {
   let sliceEnd = 0;
   for await (const _ of warmUp(index)) {
     if (performance.now() < sliceEnd) continue;
     await setImmediate();
+    while (isBusy() && isWanted()) await setTimeout(BUSY_WAIT_MS);
     if (!isWanted()) return;
     sliceEnd = performance.now() + SLICE_MS;
   }
 }
 
 /** Keeps the index up to date and warm, until the returned function is called. An outage is logged once. */
-export function follow(live: LiveIndex): () => Promise<void> {
+export function follow(live: LiveIndex, isBusy: () => boolean): () => Promise<void> {
   let isStopped = false;
   async function poll(): Promise<void> {
     let isFailing = false;
@@ -27,7 +29,8 @@ export function follow(live: LiveIndex): () => Promise<void> {
     while (!isStopped) {
       await setTimeout(POLL_MS);
       const { index } = live;
-      if (index !== warmed) warmBetweenRequests(index, () => !isStopped && live.index === index).catch(console.error);
+      if (index !== warmed)
+        warmBetweenRequests(index, () => !isStopped && live.index === index, isBusy).catch(console.error);
       warmed = index;
       try {
         await live.catchUp();

@@ -42,7 +42,10 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
     const url = await listen(server, settings.host, settings.port);
     const loading = load(settings, dev);
     const markVisitor = visitorMarker(settings, url);
+    let requestsInHand = 0;
     server.on("request", (request, response) => {
+      requestsInHand++;
+      response.once("close", () => requestsInHand--);
       markVisitor(request);
       loading
         .then(({ pages }) => pages(request, response))
@@ -52,7 +55,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
         });
     });
     const { directory } = await loading;
-    const stopFollowing = follow(directory.live);
+    const stopFollowing = follow(directory.live, () => requestsInHand > 0);
     return {
       url,
       directory,
