@@ -1,4 +1,5 @@
 import type { Attribute } from "@/lib/attributes/attribute";
+import { productAttributes } from "@/lib/attributes/product";
 import type { Listing } from "@/lib/directory/listings";
 import type { Product } from "@/lib/directory/profile";
 import type { Engine } from "@/lib/matching/engine";
@@ -13,6 +14,11 @@ export interface Offer extends Pick<Product, "name" | "description" | "attribute
   isSentence: boolean;
   /** Its attributes, read when a search first needs them. */
   specifications?: Attribute[];
+}
+
+export function specificationsOf(offer: Offer): Attribute[] {
+  offer.specifications ??= productAttributes(offer);
+  return offer.specifications;
 }
 
 /** A stretch of a listing's text, within which words count as standing together. */

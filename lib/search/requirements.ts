@@ -1,9 +1,9 @@
 import type { Attribute } from "@/lib/attributes/attribute";
 import { judge } from "@/lib/attributes/judge";
-import { productAttributes } from "@/lib/attributes/product";
 import type { RequirementCheck } from "./answer";
 import { atMost, type Filter } from "./filters";
 import type { ListingIndex, Role } from "./listing-index";
+import { specificationsOf } from "./listing-passages";
 import type { Grounds, TextMatch } from "./text-match";
 import { partOf, type Wording } from "./wording";
 
@@ -120,8 +120,7 @@ export class Requirements {
     for (const grounds of candidates) {
       const offer = this.index.offers[grounds.passage];
       if (!offer) continue;
-      offer.specifications ??= productAttributes(offer);
-      const offered = offer.specifications;
+      const offered = specificationsOf(offer);
       const verdicts = offered.length > 0 ? this.wording.requirements.map((each) => judge(each, offered)) : [];
       const met = verdicts.filter(({ verdict }) => verdict === "met").length;
       const failed = verdicts.filter(({ verdict }) => verdict === "failed").length;

@@ -1,5 +1,5 @@
-import { productAttributes } from "@/lib/attributes/product";
 import type { ListingIndex } from "./listing-index";
+import { specificationsOf } from "./listing-passages";
 import { mapOf } from "./map";
 import { searchQuerySchema } from "./query";
 import { search } from "./search";
@@ -25,7 +25,7 @@ export async function* warmUp(index: ListingIndex): AsyncGenerator<void> {
   yield* index.engine.warmUp();
   for (const offer of index.offers.slice(0, MOST_PASSAGES)) {
     if (!offer) continue;
-    offer.specifications ??= productAttributes(offer);
+    specificationsOf(offer);
     yield;
   }
 }

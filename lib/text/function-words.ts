@@ -1,4 +1,5 @@
-function setOf(list: string): ReadonlySet<string> {
+/** The words of a list, which spaces or line breaks part. */
+export function setOf(list: string): ReadonlySet<string> {
   return new Set(list.split(/\s+/));
 }
 

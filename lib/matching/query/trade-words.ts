@@ -1,8 +1,5 @@
 import type { IndustryType } from "@/lib/catalog/industry-type";
-
-function setOf(list: string): ReadonlySet<string> {
-  return new Set(list.split(/\s+/));
-}
+import { setOf } from "@/lib/text/function-words";
 
 function cues(lists: Partial<Record<IndustryType, string>>): ReadonlyMap<string, IndustryType> {
   return new Map(
