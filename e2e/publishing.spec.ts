@@ -82,8 +82,8 @@ test("real answers are what the document's schemas describe", async ({ request }
     suggest: ["q=acad", "field=location&q=port"],
     companies: [`slugs=${ACIDS},gone`],
   };
-  for (const { id, method, path, answer, example = "" } of OPERATIONS) {
-    const address = `/api/v1${path.replace("{slug}", ACIDS[0])}`;
+  for (const { id, method, path, answer, example = "" } of OPERATIONS.filter(({ needsKey }) => !needsKey)) {
+    const address = `/api/v1${path.replace("{slug}", ACIDS[0]).replace("{code}", "2869")}`;
     for (const query of [example, ...(further[id] ?? [])]) {
       const response = await (method === "post"
         ? request.post(address, { data: JSON.parse(query) })

@@ -8,6 +8,7 @@ import { useShortlist } from "@/components/shortlist/store";
 
 const SECTIONS = [
   { href: "/", label: "Suppliers" },
+  { href: "/industries", label: "Industries" },
   { href: "/classify", label: "Code finder" },
   { href: "/shortlist", label: "Shortlist" },
 ];

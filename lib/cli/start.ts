@@ -15,7 +15,7 @@ export async function startCommand({ dev = false }: { dev?: boolean }): Promise<
   const interrupted = new Promise((resolve) => {
     for (const signal of SIGNALS) process.on(signal, resolve);
   });
-  const { companies, samples } = server.directory.service.status();
+  const { companies, samples } = server.service.status();
   console.log(`EID is ready at ${server.url}`);
   console.log(`  ${companies.toLocaleString("en-US")} ${samples ? "fictional sample listings" : "listings"}`);
   console.log(`  Data: ${settings.databaseUrl ? "the Postgres server of DATABASE_URL" : settings.dataDir}`);

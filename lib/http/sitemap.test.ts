@@ -2,14 +2,14 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { type Database, openDatabase } from "@/lib/db/database";
 import type { LiveIndex } from "@/lib/search/live-index";
 import { directoryService } from "@/lib/service/directory-service";
-import type { Service } from "@/lib/service/service";
+import type { BuyerService } from "@/lib/service/service";
 import { type TemporaryStore, temporaryStore } from "@/test/stores";
 import { sitemapFile, sitemapIndex } from "./sitemap";
 
 const ORIGIN = "https://eid.example";
 let store: TemporaryStore;
 let database: Database;
-let service: Service;
+let service: BuyerService;
 
 beforeAll(async () => {
   store = await temporaryStore("embedded");

@@ -1,7 +1,7 @@
 import { EidError } from "@/lib/errors";
-import type { Service } from "@/lib/service/service";
+import type { BuyerService } from "@/lib/service/service";
 
-type Source = Pick<Service, "sitemapSize" | "sitemapEntries">;
+type Source = Pick<BuyerService, "sitemapSize" | "sitemapEntries">;
 
 /** The limit of sitemaps.org for one file. */
 const ADDRESSES_PER_FILE = 50_000;

@@ -2,8 +2,10 @@ import { createServer } from "node:http";
 import { claimForServing } from "@/lib/db/folder-lock";
 import { type Directory, openDirectory } from "@/lib/service/open-directory";
 import { publishService } from "@/lib/service/running";
+import { type Service, wholeService } from "@/lib/service/whole-service";
 import type { Settings } from "@/lib/settings";
 import { follow } from "./follow";
+import { runJobs } from "./job-runner";
 import { drain, listen } from "./listen";
 import { type Pages, preparePages } from "./pages";
 import { routeUnknownProfiles } from "./unknown-profiles";
@@ -11,7 +13,7 @@ import { visitorMarker } from "./visitor";
 
 export interface RunningServer {
   url: string;
-  directory: Directory;
+  service: Service;
   /** Lets the requests in hand finish, then closes the database. */
   stop(): Promise<void>;
 }
@@ -20,15 +22,20 @@ export interface RunningServer {
 const MAX_HEADER_BYTES = 256 * 1024;
 
 /** The two load side by side. A fault of the database is reported first, and one of the pages closes the database. */
-async function load(settings: Settings, dev: boolean): Promise<{ directory: Directory; pages: Pages }> {
+async function load(
+  settings: Settings,
+  dev: boolean,
+): Promise<{ directory: Directory; service: Service; pages: Pages }> {
   const [directory, pages] = await Promise.allSettled([openDirectory(settings), preparePages(dev)]);
   if (directory.status === "rejected") throw directory.reason;
   if (pages.status === "rejected") {
     await directory.value.database.close();
     throw pages.reason;
   }
-  publishService(directory.value.service);
-  return { directory: directory.value, pages: routeUnknownProfiles(directory.value.service, pages.value) };
+  const { database, live } = directory.value;
+  const service = wholeService(directory.value.service, { database, live, settings });
+  publishService(service);
+  return { directory: directory.value, service, pages: routeUnknownProfiles(service, pages.value) };
 }
 
 /**
@@ -54,13 +61,15 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
           response.destroy();
         });
     });
-    const { directory } = await loading;
+    const { directory, service } = await loading;
+    const stopJobs = await runJobs(directory.database.prisma, settings);
     const stopFollowing = follow(directory.live, () => requestsInHand > 0);
     return {
       url,
-      directory,
+      service,
       async stop(): Promise<void> {
-        await Promise.all([drain(server), stopFollowing()]);
+        await Promise.all([drain(server), stopFollowing(), stopJobs()]);
+        await service.dashboard.close().catch(console.error);
         await directory.database.close().finally(release);
       },
     };

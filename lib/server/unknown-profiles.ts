@@ -1,4 +1,4 @@
-import type { Service } from "@/lib/service/service";
+import type { Service } from "@/lib/service/whole-service";
 import type { Pages } from "./pages";
 
 /**

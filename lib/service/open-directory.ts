@@ -7,12 +7,12 @@ import { LiveIndex } from "@/lib/search/live-index";
 import type { Settings, StoreSettings } from "@/lib/settings";
 import { directoryService } from "./directory-service";
 import { loadEngine } from "./load-engine";
-import type { Service } from "./service";
+import type { BuyerService } from "./service";
 
 export interface Directory {
   database: Database;
   live: LiveIndex;
-  service: Service;
+  service: BuyerService;
 }
 
 /** One transaction, so that a start which is cut short leaves all the samples or none. */

@@ -9,19 +9,17 @@ import { EXPORT_CAP } from "./caps";
 import { viewOf } from "./company-view";
 import { hasContacts, withoutContacts } from "./contact-details";
 import { type ExportRequest, slugsIn } from "./requests";
-import type { CompanyView, Service } from "./service";
+import type { BuyerService, CompanyView } from "./service";
 
-type ProfileService = Pick<Service, "company" | "companies" | "isListed" | "export" | "sitemapSize" | "sitemapEntries">;
+type ProfileService = Pick<
+  BuyerService,
+  "company" | "companies" | "isListed" | "export" | "sitemapSize" | "sitemapEntries"
+>;
 
 const INDEXABLE = { status: "published", isSample: false } as const;
 
 /** The part of the service that hands out whole profiles, and so counts contact details. */
-export function profileService(
-  prisma: PrismaClient,
-  live: LiveIndex,
-  contactsPerDay: number,
-  explained: (error: unknown) => never,
-): ProfileService {
+export function profileService(prisma: PrismaClient, live: LiveIndex, contactsPerDay: number): ProfileService {
   const allowance = new Allowance(contactsPerDay);
   const view = (company: Company, isWithheld = false): CompanyView =>
     viewOf(live.index.engine.parts.catalog, isWithheld ? withoutContacts(company) : company, isWithheld);
@@ -49,24 +47,24 @@ export function profileService(
   }
 
   return {
-    async company(slug, client): ReturnType<Service["company"]> {
-      const company = await companyBySlug(prisma, slug).catch(explained);
+    async company(slug, client): ReturnType<BuyerService["company"]> {
+      const company = await companyBySlug(prisma, slug);
       if (!company) return undefined;
       const refusal = await count(client, [company]);
       if (refusal) throw refusal;
       return view(company);
     },
-    async companies(slugs, client): ReturnType<Service["companies"]> {
+    async companies(slugs, client): ReturnType<BuyerService["companies"]> {
       const companies: CompanyView[] = [];
-      for (const company of await companiesBySlug(prisma, slugs).catch(explained)) {
+      for (const company of await companiesBySlug(prisma, slugs)) {
         companies.push(view(company, Boolean(await count(client, [company]))));
       }
       return { companies, missing: slugs.filter((slug) => !companies.some((company) => company.slug === slug)) };
     },
-    isListed: (slug) => companyBySlug(prisma, slug).then(Boolean, explained),
-    async export(request, { client, origin }): ReturnType<Service["export"]> {
+    isListed: (slug) => companyBySlug(prisma, slug).then(Boolean),
+    async export(request, { client, origin }): ReturnType<BuyerService["export"]> {
       await allowance.countExport(client);
-      const { companies, total } = await chosen(request).catch(explained);
+      const { companies, total } = await chosen(request);
       const refusal = await count(client, companies);
       if (refusal) throw refusal;
       // Loaded here to keep the writers out of the server's start.
@@ -74,10 +72,14 @@ export function profileService(
       const bytes = await writeExport(request.format, companies, { origin, sic: live.index.engine.parts.catalog.sic });
       return { bytes, total };
     },
-    sitemapSize: () => prisma.company.count({ where: INDEXABLE }).catch(explained),
+    sitemapSize: () => prisma.company.count({ where: INDEXABLE }),
     sitemapEntries: (skip, take) =>
-      prisma.company
-        .findMany({ where: INDEXABLE, select: { slug: true, updatedAt: true }, orderBy: { id: "asc" }, skip, take })
-        .catch(explained),
+      prisma.company.findMany({
+        where: INDEXABLE,
+        select: { slug: true, updatedAt: true },
+        orderBy: { id: "asc" },
+        skip,
+        take,
+      }),
   };
 }

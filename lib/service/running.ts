@@ -1,4 +1,4 @@
-import type { Service } from "./service";
+import type { Service } from "./whole-service";
 
 /**
  * Next bundles modules once for pages and again for routes. The server builds the service outside those bundles and

@@ -45,8 +45,8 @@ export interface DirectoryStatus {
   samples: boolean;
 }
 
-/** All that pages, routes and commands ask of a running directory. Failures that a user can cure are `EidError`s. */
-export interface Service {
+/** Searching, classifying and reading profiles. */
+export interface BuyerService {
   status(): DirectoryStatus;
   search(query: SearchQuery): Promise<SearchAnswer>;
   map(query: SearchQuery): MapAnswer;

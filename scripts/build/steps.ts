@@ -23,7 +23,7 @@ function runTool(script: string, args: string[], environment: Record<string, str
 
 const databaseClient: BuildStep = {
   name: "database client",
-  inputs: ["prisma/schema.prisma"],
+  inputs: ["prisma/schema"],
   output: "lib/db/generated/client.ts",
   // Prisma downloads its schema engine unless it is pointed at some executable; `generate` never runs it.
   run: (): void =>

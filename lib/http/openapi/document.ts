@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { EXPORT_TYPES } from "../export-response";
 import { NAMED_SCHEMAS } from "./named";
-import { OPERATIONS, type Operation } from "./operations";
+import type { Operation } from "./operation";
+import { OPERATIONS } from "./operations";
 import { errorBody } from "./server-schemas";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;

@@ -6,27 +6,14 @@ import { companiesRequestSchema, exportRequestSchema } from "@/lib/service/reque
 import { MAX_BODY_KILOBYTES } from "../read-request";
 import { classification, headingAnswer } from "./catalog-schemas";
 import { company, companyList } from "./company-schemas";
+import { ASSOCIATIONS_OPERATIONS } from "./features/associations";
+import { EDITING_OPERATIONS } from "./features/editing";
+import { LAB_OPERATIONS } from "./features/lab";
+import { NAVIGATOR_OPERATIONS } from "./features/navigator";
+import { WORDS_OPERATIONS } from "./features/words";
+import type { Operation } from "./operation";
 import { completions, mapAnswer, searchAnswer } from "./search-schemas";
 import { health } from "./server-schemas";
-
-export interface Operation {
-  id: string;
-  method: "get" | "post";
-  /** Below /api/v1. */
-  path: string;
-  summary: string;
-  description: string;
-  /** The schema that validates the route's query string or, for a POST, its body. */
-  request?: z.ZodObject;
-  /** Meanings for the parameters whose schemas give none. */
-  meanings?: Record<string, string>;
-  /** None when the answer is an exported file. */
-  answer?: z.ZodType;
-  /** Causes by status, beyond a request that is not valid. */
-  refusals?: Record<number, string>;
-  /** A query string or a body that shows the route at work. */
-  example?: string;
-}
 
 const SORT = { sort: "The order. `distance` needs a city, a postal code or a radius in `location`." };
 const CONTACT_LIMIT = "`too_many_contacts`: the client has had its daily allowance of contact details.";
@@ -127,6 +114,11 @@ export const OPERATIONS: Operation[] = [
     refusals: { 413: `\`body_too_large\`: the body is over ${MAX_BODY_KILOBYTES} kB.` },
     example: '{"text": "We build and repair wooden pallets"}',
   },
+  ...NAVIGATOR_OPERATIONS,
+  ...ASSOCIATIONS_OPERATIONS,
+  ...EDITING_OPERATIONS,
+  ...LAB_OPERATIONS,
+  ...WORDS_OPERATIONS,
   {
     id: "health",
     method: "get",

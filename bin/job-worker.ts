@@ -1,0 +1,18 @@
+// One background job's process. Only lib/server/job-runner.ts starts it, and keeps its lease.
+import { constants, getPriority, setPriority } from "node:os";
+import { openDatabase } from "@/lib/db/database";
+import { runLeased } from "@/lib/jobs/run";
+import { handleJob } from "@/lib/service/jobs";
+import { readSettings } from "@/lib/settings";
+
+process.stdin.on("close", () => process.exit(1)).resume();
+// Only root may raise a priority, so one that is lower already stays.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
+const [id, attempt] = process.argv.slice(2).map(Number);
+const settings = readSettings();
+const database = await openDatabase(settings);
+const lease = await database.prisma.job.findFirst({ where: { id, attempt, state: "running" } });
+if (lease) await runLeased({ database, settings }, lease, (job) => handleJob(lease.kind, job));
+await database.close();
+process.exit(0);

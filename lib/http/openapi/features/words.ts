@@ -1,0 +1,3 @@
+import type { Operation } from "../operation";
+
+export const WORDS_OPERATIONS: Operation[] = [];

@@ -1,0 +1,3 @@
+import type { JobKinds } from "../job-kinds";
+
+export const IMPORTS_JOBS: JobKinds = {};

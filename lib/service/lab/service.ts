@@ -1,0 +1,7 @@
+import type { ServiceContext } from "../context";
+
+export type LabService = {};
+
+export function labService(_context: ServiceContext): LabService {
+  return {};
+}

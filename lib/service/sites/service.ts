@@ -1,0 +1,7 @@
+import type { ServiceContext } from "../context";
+
+export type SitesService = {};
+
+export function sitesService(_context: ServiceContext): SitesService {
+  return {};
+}
