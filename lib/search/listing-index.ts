@@ -16,6 +16,8 @@ import { Scores } from "./scores";
 /** The side of a company's trade that a passage speaks of. */
 export type Role = Offer["role"];
 
+export const FILING_ORIGINS: readonly Filing["origin"][] = ["given", "crosswalk", "classifier", "admin"];
+
 /** The listings filed at one SIC node, each with its filing's weight in thousandths. */
 export interface Filed {
   /** The node's position in the SIC tree's list. */
@@ -60,6 +62,10 @@ export class ListingIndex {
   readonly filingStarts: IntList = new IntList();
   /** By filing: the position of its node in the SIC tree's list. */
   readonly filingNodes: IntList = new IntList();
+  /** By filing: a position in `FILING_ORIGINS`. */
+  readonly filingOrigins: IntList = new IntList();
+  /** Raised by every change. */
+  version = 0;
   private readonly filed = new Map<string, Filed>();
   private readonly numbers = new Map<number, number>();
   private whole: Scores | undefined;
@@ -121,6 +127,7 @@ export class ListingIndex {
   readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
 
   remove(id: number): void {
+    this.version++;
     this.whole = undefined;
     this.areas.forgetReadings();
     this.cities.forgetReadings();
@@ -159,6 +166,7 @@ export class ListingIndex {
       filed.listings.push(number);
       filed.weights.push(Math.round(1000 * filingWeight(filing, position, all.length)));
       this.filingNodes.push(filed.node);
+      this.filingOrigins.push(FILING_ORIGINS.indexOf(filing.origin));
     });
     this.particulars.add(listing, implied);
     this.passageStarts.push(this.passages.size);
