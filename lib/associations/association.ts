@@ -1,0 +1,28 @@
+export const ASSOCIATION_KINDS = [
+  "pinned",
+  "same-goods",
+  "supplier",
+  "customer",
+  "cross-reference",
+  "similar-headings",
+  "held-together",
+  "chosen-together",
+] as const;
+
+export type AssociationKind = (typeof ASSOCIATION_KINDS)[number];
+
+/** One ground for relating a SIC node to the node `code`. */
+export interface Ground {
+  code: string;
+  kind: AssociationKind;
+  /** From 0 to 1. */
+  strength: number;
+  /** A sentence about the node `code`, without its full stop: "Wholesales the same goods: eggs, whole chickens". */
+  reason: string;
+}
+
+/** A related term (Jiang 1998, B.4.5): its leading ground's kind and reason, with the strength of all its grounds. */
+export interface Association extends Ground {
+  /** The other grounds. */
+  further: Omit<Ground, "code">[];
+}
