@@ -63,7 +63,7 @@ test("the OpenAPI document covers every route, and its references resolve", asyn
   const { paths, components } = JSON.parse(text);
   const routes = readdirSync(packagePath("app/api/v1"), { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith("route.ts"))
-    .map((file) => `/${file.replace("/route.ts", "").replace("[", "{").replace("]", "}")}`);
+    .map((file) => `/${file.replace("/route.ts", "").replaceAll("[", "{").replaceAll("]", "}")}`);
   expect(Object.keys(paths).sort()).toEqual(routes.sort());
   const referred = [...text.matchAll(/"\$ref":"(.*?)"/g)].map(([, target]) => target);
   expect(new Set(referred)).toEqual(new Set(Object.keys(components.schemas).map((id) => `#/components/schemas/${id}`)));

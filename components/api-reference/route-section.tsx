@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { DocumentedOperation } from "@/lib/http/openapi/document";
 import { Prose } from "./prose";
 import { Fields, TypeName } from "./schema";
@@ -53,11 +53,14 @@ function Answers({ responses }: Pick<Route, "responses">): ReactNode {
 }
 
 export function RouteSection({ route }: { route: Route }): ReactNode {
-  const { operationId, method, path, summary, description, parameters, requestBody } = route;
+  const { operationId, method, path, summary, description, security, parameters, requestBody } = route;
   const properties = Object.fromEntries(
     parameters.map(({ name, description, schema }) => [name, { ...schema, description }]),
   );
-  const input = requestBody?.content["application/json"]?.schema ?? (parameters.length > 0 && { properties });
+  const inputs = {
+    Parameters: parameters.length > 0 && { properties },
+    "JSON body": requestBody?.content["application/json"]?.schema,
+  };
   return (
     <section id={operationId} aria-label={summary} className="card scroll-mt-4 space-y-2 p-5">
       <h3 className="text-lg font-semibold">
@@ -66,12 +69,20 @@ export function RouteSection({ route }: { route: Route }): ReactNode {
       <p>
         <Prose>{description}</Prose>
       </p>
+      {security && (
+        <p className="text-sm text-muted">
+          <Prose>Needs an API key, sent as `Authorization: Bearer KEY`.</Prose>
+        </p>
+      )}
       <Example {...route} />
-      {input && (
-        <>
-          <h4 className="eyebrow pt-3">{requestBody ? "JSON body" : "Parameters"}</h4>
-          <Fields schema={input} />
-        </>
+      {Object.entries(inputs).map(
+        ([title, schema]) =>
+          schema && (
+            <Fragment key={title}>
+              <h4 className="eyebrow pt-3">{title}</h4>
+              <Fields schema={schema} />
+            </Fragment>
+          ),
       )}
       <h4 className="eyebrow pt-3">Answers</h4>
       <Answers responses={route.responses} />

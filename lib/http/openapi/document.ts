@@ -27,6 +27,7 @@ export interface DocumentedOperation {
   operationId: string;
   summary: string;
   description: string;
+  security?: { apiKey: [] }[];
   parameters: Parameter[];
   requestBody?: { required: true; content: Content };
   responses: Record<string, Answer>;
@@ -38,15 +39,17 @@ export interface OpenApiDocument {
   servers: { url: string }[];
   security: [];
   paths: Record<string, Record<string, DocumentedOperation>>;
-  components: { schemas: Record<string, JsonSchema> };
+  components: {
+    schemas: Record<string, JsonSchema>;
+    securitySchemes: { apiKey: { type: "http"; scheme: "bearer" } };
+  };
 }
 
-const SLUG: Parameter = {
-  name: "slug",
-  in: "path",
-  required: true,
-  description: "As a search result gives it.",
-  schema: { type: "string" },
+const IN_PATH: Record<string, string> = { slug: "As a search result gives it.", code: "A SIC code." };
+
+const KEY_REFUSALS = {
+  401: "`unauthorized`: the API key is missing, unknown or revoked.",
+  403: "`forbidden`: the account may not do this.",
 };
 
 const wholeNumber = (description: string): { description: string; schema: JsonSchema } => ({
@@ -83,11 +86,21 @@ function fieldsOf({ request, meanings }: Operation): [string, JsonSchema][] {
 }
 
 function inputsOf(operation: Operation): Pick<DocumentedOperation, "parameters" | "requestBody"> {
-  const { method, path, example } = operation;
-  if (method === "post") {
-    const schema: JsonSchema = { type: "object", properties: Object.fromEntries(fieldsOf(operation)) };
+  const { method, path, meanings, request, example } = operation;
+  const inPath = (path.match(/(?<=\{)\w+/g) ?? []).map(
+    (name): Parameter => ({
+      name,
+      in: "path",
+      required: true,
+      description: meanings?.[name] ?? IN_PATH[name],
+      schema: { type: "string" },
+    }),
+  );
+  if (request && (method === "post" || method === "put")) {
+    const { required } = z.toJSONSchema(request, { io: "input" });
+    const schema: JsonSchema = { type: "object", properties: Object.fromEntries(fieldsOf(operation)), required };
     const content = { "application/json": { schema, example: example && JSON.parse(example) } };
-    return { parameters: [], requestBody: { required: true, content } };
+    return { parameters: inPath, requestBody: { required: true, content } };
   }
   const examples = Object.fromEntries(new URLSearchParams(example));
   const query = fieldsOf(operation).map(
@@ -100,12 +113,13 @@ function inputsOf(operation: Operation): Pick<DocumentedOperation, "parameters" 
       example: examples[name],
     }),
   );
-  return { parameters: path.includes("{slug}") ? [SLUG, ...query] : query };
+  return { parameters: [...inPath, ...query] };
 }
 
-function responsesOf({ request, answer, refusals }: Operation): Record<string, Answer> {
+function responsesOf({ request, answer, creates, needsKey, refusals }: Operation): Record<string, Answer> {
   const causes = {
     ...(request && { 400: "`invalid_request`: a value is outside its limits, repeated or malformed." }),
+    ...(needsKey && KEY_REFUSALS),
     ...refusals,
     default: "A method that the route does not take (405), or a fault in EID or its database (500, 503).",
   };
@@ -115,37 +129,40 @@ function responsesOf({ request, answer, refusals }: Operation): Record<string, A
     { description, headers: status === "429" ? wait : undefined, content: json(errorBody) },
   ]);
   return {
-    200: answer ? { description: "The answer.", content: json(answer) } : EXPORTED_FILE,
+    [creates ? 201 : 200]: answer ? { description: "The answer.", content: json(answer) } : EXPORTED_FILE,
     ...Object.fromEntries(errors),
   };
 }
 
 export function openApiDocument(): OpenApiDocument {
   const { schemas } = z.toJSONSchema(NAMED_SCHEMAS, { uri: referenceTo });
-  const paths = OPERATIONS.map((operation) => {
-    const { id, method, path, summary, description } = operation;
-    const documented = {
+  const paths: OpenApiDocument["paths"] = {};
+  for (const operation of OPERATIONS) {
+    const { id, method, path, summary, description, needsKey } = operation;
+    const documented: DocumentedOperation = {
       operationId: id,
       summary,
       description,
+      security: needsKey && [{ apiKey: [] }],
       ...inputsOf(operation),
       responses: responsesOf(operation),
     };
-    return [path, { [method]: documented }];
-  });
+    paths[path] = { ...paths[path], [method]: documented };
+  }
   return {
     openapi: "3.1.0",
     info: {
       title: "EID API",
       version: "1",
       description:
-        "The routes need no account. Any query parameter may be left out, an empty value counts as left out, and unknown parameters are ignored.",
+        "A route needs no account unless it is marked as needing an API key. Any query parameter may be left out, an empty value counts as left out, and unknown parameters are ignored.",
     },
     servers: [{ url: "/api/v1" }],
     security: [],
-    paths: Object.fromEntries(paths),
+    paths,
     components: {
       schemas: Object.fromEntries(Object.entries(schemas).map(([id, schema]) => [id, embeddable(schema)])),
+      securitySchemes: { apiKey: { type: "http", scheme: "bearer" } },
     },
   };
 }
