@@ -8,6 +8,8 @@ import { packagePath } from "@/lib/paths";
 
 export interface Directory {
   url: string;
+  /** The one-time link that makes the first admin. */
+  setupLink: string;
   /** Runs `eid import` beside the running server. */
   importCsv(csv: string): Promise<void>;
   stop(): Promise<void>;
@@ -29,12 +31,13 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
   const server = spawn(process.execPath, [EID, "start"], { env });
   const exited = once(server, "exit");
 
-  const url = await new Promise<string>((resolve, reject) => {
+  const [url, setupPath] = await new Promise<[string, string]>((resolve, reject) => {
     let output = "";
     function read(chunk: Buffer): void {
       output += chunk;
       const address = output.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-      if (address) resolve(address);
+      const path = output.match(/\/admin\/setup\S+(?=\n)/)?.[0];
+      if (address && path) resolve([address, path]);
     }
     server.stdout.on("data", read);
     server.stderr.on("data", read);
@@ -44,6 +47,7 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
 
   return {
     url,
+    setupLink: url + setupPath,
     async importCsv(csv): Promise<void> {
       const file = join(folder, "companies.csv");
       await writeFile(file, csv);

@@ -16,10 +16,15 @@ export async function startCommand({ dev = false }: { dev?: boolean }): Promise<
     for (const signal of SIGNALS) process.on(signal, resolve);
   });
   const { companies, samples } = server.service.status();
+  const setupPath = await server.service.accounts.firstAdminLink();
   console.log(`EID is ready at ${server.url}`);
   console.log(`  ${companies.toLocaleString("en-US")} ${samples ? "fictional sample listings" : "listings"}`);
   console.log(`  Data: ${settings.databaseUrl ? "the Postgres server of DATABASE_URL" : settings.dataDir}`);
   if (samples || companies === 0) console.log("  Add your own with: npm run --silent eid -- import companies.csv");
+  if (setupPath) {
+    console.log("  Create the first admin with this link. It works once, within a day:");
+    console.log(`    ${settings.publicUrl ?? server.url}${setupPath}`);
+  }
   await interrupted;
   setTimeout(() => {
     console.error("eid: Stopped without waiting longer for the database, which does not answer.");

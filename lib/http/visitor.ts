@@ -7,7 +7,7 @@ export interface Visitor {
 }
 
 /** The server sets these on every request, over any that the visitor sent. */
-export const VISITOR_HEADERS = { client: "x-eid-client", origin: "x-eid-origin" } as const;
+export const VISITOR_HEADERS = { client: "x-eid-client", origin: "x-eid-origin", path: "x-eid-path" } as const;
 
 export function visitorOf(headers: Pick<Headers, "get">): Visitor {
   return { client: headers.get(VISITOR_HEADERS.client) ?? "", origin: headers.get(VISITOR_HEADERS.origin) ?? "" };

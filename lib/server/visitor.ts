@@ -23,6 +23,7 @@ export function visitorMarker(
     const { host = "" } = request.headers;
     const isHost = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(host);
     request.headers[VISITOR_HEADERS.client] = clientAt(proxyAddress(request, isTrusted));
+    request.headers[VISITOR_HEADERS.path] = request.url?.split("?", 1)[0];
     request.headers[VISITOR_HEADERS.origin] = publicUrl ?? (isHost ? `http://${host}` : ownUrl);
   };
 }
