@@ -1,11 +1,10 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
 import type { StoreSettings } from "@/lib/settings";
-import { embeddedEndpoint } from "./embedded/endpoint";
-import type { Endpoint } from "./endpoint";
+import { type Connection, connect, withClient } from "./connection";
+import { withFolderLock } from "./folder-lock";
 import { PrismaClient } from "./generated/client";
-import { migrate } from "./migrate";
-import { serverEndpoint } from "./server-endpoint";
+import { migrate, readMigrations } from "./migrate";
+import { pendingMigrations } from "./migration-history";
 
 export { explainDatabaseError } from "./lost-connection";
 
@@ -18,41 +17,42 @@ export interface Database {
 /** On the embedded database a transaction waits for all those before it, so Prisma's 2 s and 5 s are far too short. */
 const TRANSACTION_LIMITS = { maxWait: 15 * 60_000, timeout: 10 * 60_000 };
 
-function createPool(endpoint: Endpoint): pg.Pool {
-  const pool = new pg.Pool({ ...endpoint.poolConfig, allowExitOnIdle: true });
-  // An error event with no listener ends the process. The pool drops a broken connection by itself, and a query that
-  // was using it is rejected.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return pool;
+/** Under a lock, so that of several processes which start together only the first finds anything to back up. */
+async function upgradeEmbedded(connection: Connection, dataDir: string): Promise<void> {
+  const { pool, schema } = connection;
+  const known = readMigrations();
+  const countPending = async (): Promise<number> =>
+    (await withClient(connection, (client) => pendingMigrations(client, schema, known))).length;
+  if ((await countPending()) === 0) return;
+  await withFolderLock(dataDir, "migration", async () => {
+    const pending = await countPending();
+    if (pending > 0 && pending < known.length) {
+      await (await import("./dump/kept-backups")).keepBackup(dataDir, "before-migration");
+    }
+    await migrate(pool, schema);
+  });
 }
 
 /**
  * Connects and applies the migrations. The embedded database's process is spawned before this returns its promise,
  * so it starts while the caller does other work.
  */
-export async function openDatabase({ dataDir, databaseUrl }: StoreSettings): Promise<Database> {
-  const endpoint = databaseUrl ? serverEndpoint(databaseUrl) : embeddedEndpoint(dataDir);
-  const pool = createPool(endpoint);
-  const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool, { schema: endpoint.schema }),
-    transactionOptions: TRANSACTION_LIMITS,
-  });
+export async function openDatabase(settings: StoreSettings): Promise<Database> {
+  const connection = connect(settings);
+  const { pool, schema } = connection;
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }), transactionOptions: TRANSACTION_LIMITS });
 
   let closing: Promise<void> | undefined;
   function close(): Promise<void> {
-    closing ??= prisma
-      .$disconnect()
-      .then(() => pool.end())
-      .finally(() => endpoint.release?.());
+    closing ??= prisma.$disconnect().finally(connection.close);
     return closing;
   }
 
   try {
-    await migrate(pool, endpoint.schema);
+    await (settings.databaseUrl ? migrate(pool, schema) : upgradeEmbedded(connection, settings.dataDir));
   } catch (error) {
     await close();
-    throw endpoint.explain(error);
+    throw connection.explain(error);
   }
-  return { prisma, kind: databaseUrl ? "server" : "embedded", close };
+  return { prisma, kind: settings.databaseUrl ? "server" : "embedded", close };
 }

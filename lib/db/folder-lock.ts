@@ -1,9 +1,12 @@
 import { chmodSync, closeSync, ftruncateSync, mkdirSync, openSync, readFileSync, writeSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
 import { EidError } from "@/lib/errors";
 
-type LockName = "host" | "server";
+type LockName = "host" | "server" | "migration" | "snapshot";
+
+const RETRY_MS = 50;
 
 /** Holds the locks, the sockets and the database's log. Only its owner may enter: the sockets ask for no password. */
 export function runFolder(dataDir: string): string {
@@ -39,6 +42,17 @@ export function tryFolderLock(dataDir: string, name: LockName): number | undefin
   if (tryLock(lock)) return lock;
   closeSync(lock);
   return undefined;
+}
+
+/** Waits for a lock, and holds it during the work. */
+export async function withFolderLock<T>(dataDir: string, name: LockName, work: () => Promise<T>): Promise<T> {
+  const lock = openLockFile(dataDir, name);
+  try {
+    while (!tryLock(lock)) await setTimeout(RETRY_MS);
+    return await work();
+  } finally {
+    closeSync(lock);
+  }
 }
 
 export function recordHolder(lock: number, pid: number): void {

@@ -22,7 +22,10 @@ const RECORD_MIGRATION = `
   INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, clock_timestamp(), 1)`;
 
-function readMigrations(folder: string): Migration[] {
+/** Begins a transaction that no migration runs beside, and that reads what stands once the lock is won. */
+export const BEGIN_MIGRATING = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+
+export function readMigrations(folder = packagePath("prisma/migrations")): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
@@ -33,7 +36,7 @@ function readMigrations(folder: string): Migration[] {
     });
 }
 
-async function apply(client: pg.ClientBase, schema: string, migration: Migration): Promise<void> {
+export async function applyMigration(client: pg.ClientBase, schema: string, migration: Migration): Promise<void> {
   // CREATE SCHEMA IF NOT EXISTS would demand the right to create schemas even when this one exists.
   const existing = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [schema]);
   if (existing.rowCount === 0) await client.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
@@ -45,16 +48,15 @@ async function apply(client: pg.ClientBase, schema: string, migration: Migration
 }
 
 /** Applies what is missing, one transaction a migration, and records it as Prisma's engine would. */
-export async function migrate(pool: pg.Pool, schema: string, folder = packagePath("prisma/migrations")): Promise<void> {
+export async function migrate(pool: pg.Pool, schema: string, folder?: string): Promise<void> {
   const migrations = readMigrations(folder);
   const client = await pool.connect();
   try {
     let pending: Migration[];
     do {
-      // The history must be read as it stands once the lock is won, whatever the server's default isolation.
-      await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      await client.query(BEGIN_MIGRATING);
       pending = await pendingMigrations(client, schema, migrations);
-      if (pending[0]) await apply(client, schema, pending[0]);
+      if (pending[0]) await applyMigration(client, schema, pending[0]);
       await client.query("COMMIT");
     } while (pending.length > 1);
   } finally {

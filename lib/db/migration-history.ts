@@ -7,13 +7,13 @@ export interface Migration {
   checksum: string;
 }
 
-interface HistoryRow {
+export interface HistoryRow {
   name: string;
   checksum: string;
   finished: boolean;
 }
 
-const HISTORY_TABLE = "_prisma_migrations";
+export const HISTORY_TABLE = "_prisma_migrations";
 /** Another program's first migration may share our name for it; it will not also have this table. */
 const SIGNATURE_TABLE = "directory_state";
 
@@ -24,7 +24,7 @@ const LIST_TABLES = `
     AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
   ORDER BY 1`;
 
-async function readHistory(client: pg.ClientBase, schema: string): Promise<HistoryRow[]> {
+async function historyRows(client: pg.ClientBase, schema: string): Promise<HistoryRow[]> {
   const { rows } = await client.query<HistoryRow>(`
     SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
     FROM ${pg.escapeIdentifier(schema)}.${HISTORY_TABLE} WHERE rolled_back_at IS NULL ORDER BY 1`);
@@ -50,24 +50,32 @@ function objectionTo(row: HistoryRow, migration: Migration | undefined): string 
   return undefined;
 }
 
-/** The migrations that the schema lacks. Refuses a schema that these migrations did not make. */
-export async function pendingMigrations(
-  client: pg.ClientBase,
-  schema: string,
-  known: Migration[],
-): Promise<Migration[]> {
-  const tables = (await client.query<{ name: string }>(LIST_TABLES, [schema])).rows.map((row) => row.name);
-  const history = tables.includes(HISTORY_TABLE) ? await readHistory(client, schema) : [];
-  const isApplied = (migration: Migration): boolean => history.some((row) => row.name === migration.name);
+function isIn(history: HistoryRow[], migration: Migration): boolean {
+  return history.some((row) => row.name === migration.name);
+}
 
+/** The migrations that any version of EID has applied to the schema. Refuses another program's schema. */
+export async function readHistory(client: pg.ClientBase, schema: string, known: Migration[]): Promise<HistoryRow[]> {
+  const tables = (await client.query<{ name: string }>(LIST_TABLES, [schema])).rows.map((row) => row.name);
+  const history = tables.includes(HISTORY_TABLE) ? await historyRows(client, schema) : [];
   const isUnused = history.length === 0 && tables.every((table) => table === HISTORY_TABLE);
-  if (!isUnused && !(tables.includes(SIGNATURE_TABLE) && known.some(isApplied))) {
+  if (!isUnused && !(tables.includes(SIGNATURE_TABLE) && known.some((migration) => isIn(history, migration)))) {
     throw new EidError(
       "database_unusable",
       `Schema "${schema}" holds another program's tables (${tables.slice(0, 5).join(", ")}), so EID has left it alone. ` +
         "Point DATABASE_URL at an empty database, or name an unused schema in it, as in ?schema=eid.",
     );
   }
+  return history;
+}
+
+/** The migrations that the schema lacks. Refuses a schema that these migrations did not make. */
+export async function pendingMigrations(
+  client: pg.ClientBase,
+  schema: string,
+  known: Migration[],
+): Promise<Migration[]> {
+  const history = await readHistory(client, schema, known);
   for (const row of history) {
     const objection = objectionTo(
       row,
@@ -75,5 +83,5 @@ export async function pendingMigrations(
     );
     if (objection) throw new EidError("database_unusable", objection);
   }
-  return known.filter((migration) => !isApplied(migration));
+  return known.filter((migration) => !isIn(history, migration));
 }

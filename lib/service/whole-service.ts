@@ -1,5 +1,6 @@
 import { type AccountsService, accountsService } from "./accounts/service";
 import { type AssociationsService, associationsService } from "./associations/service";
+import { type BackupsService, backupsService } from "./backups/service";
 import type { ServiceContext } from "./context";
 import { type DashboardService, dashboardService } from "./dashboard/service";
 import { type EditingService, editingService } from "./editing/service";
@@ -20,6 +21,7 @@ export interface Service extends BuyerService {
   editing: EditingService;
   imports: ImportsService;
   sites: SitesService;
+  backups: BackupsService;
   lab: LabService;
   words: WordsService;
 }
@@ -40,6 +42,7 @@ export function wholeService(buyers: BuyerService, context: ServiceContext): Ser
     editing: explainingOutages(editingService(context)),
     imports: explainingOutages(importsService(context)),
     sites: explainingOutages(sitesService(context)),
+    backups: explainingOutages(backupsService(context)),
     lab: explainingOutages(labService(context)),
     words: explainingOutages(wordsService(context)),
   };
