@@ -35,7 +35,7 @@ export function compareMeasures(required: Measure, offered: Measure, reading: Re
 }
 
 function fromToday(measure: Measure): Measure {
-  if (measure.unit !== DATE) return measure;
+  if (measure.unit.dimension !== DATE.dimension) return measure;
   const today = Math.floor(Date.now() / MS_A_DAY);
   return { ...measure, unit: DAYS, min: measure.min - today, max: measure.max - today };
 }

@@ -29,27 +29,35 @@ const CONTENTS = /^(?:packing|weight|volume)$/;
 /** A hose of 1/2 in and one of 50 ft are measured in different directions. */
 const OTHER_DIRECTION = 10;
 
+/** What matters of an offered attribute. */
+export type Offered = Pick<Attribute, "name" | "aspect" | "values">;
+
+/** What one offered attribute does to a requirement. `open` leaves room for it to be met after all. */
+export function effectOn(requirement: Attribute, offer: Offered): "met" | "failed" | "open" | "none" {
+  const bearing = bearingOn(requirement, offer);
+  if (bearing === "none") return "none";
+  const verdict = best(
+    requirement.values.flatMap((need) => offer.values.map((value) => compare(requirement, need, offer, value))),
+  );
+  if (verdict === "met") return verdict;
+  if (bearing === "partial" || (requirement.namesProduct && requirement.name === "size")) return "none";
+  if (verdict === "failed") return verdict;
+  return sharesDimension(requirement, offer) ? "open" : "none";
+}
+
 /**
- * Any offered value that meets the requirement settles it. It fails only when every value that bears on it
- * contradicts it, because a failure hides the supplier.
+ * Of several requirements, one a bit, those that fail. Any offered value that meets one settles it. It fails only when
+ * every value that bears on it contradicts it, because a failure hides the supplier.
  */
+export function failing(met: number, failed: number, open: number): number {
+  return failed & ~met & ~open;
+}
+
 export function judge(requirement: Attribute, offered: readonly Attribute[]): Judgement {
-  let failed: Attribute | undefined;
-  let isOpen = false;
-  for (const offer of offered) {
-    const bearing = bearingOn(requirement, offer);
-    if (bearing === "none") continue;
-    const verdict = best(
-      requirement.values.flatMap((need) => offer.values.map((value) => compare(requirement, need, offer, value))),
-    );
-    if (verdict === "met") return { verdict, offered: offer };
-    if (bearing === "partial") continue;
-    if (verdict === "failed") failed ??= offer;
-    else isOpen ||= sharesDimension(requirement, offer);
-  }
-  return failed && !isOpen && !(requirement.namesProduct && requirement.name === "size")
-    ? { verdict: "failed", offered: failed }
-    : { verdict: "unknown" };
+  const effects = offered.map((offer) => effectOn(requirement, offer));
+  const [met, failed, open] = (["met", "failed", "open"] as const).map((effect) => offered[effects.indexOf(effect)]);
+  if (failing(met ? 1 : 0, failed ? 1 : 0, open ? 1 : 0)) return { verdict: "failed", offered: failed };
+  return met ? { verdict: "met", offered: met } : { verdict: "unknown" };
 }
 
 function best(verdicts: Verdict[]): Verdict {
@@ -61,12 +69,12 @@ function best(verdicts: Verdict[]): Verdict {
 }
 
 /** A length says nothing about a gauge, and so does not soften a failure on it. A price in euros may. */
-function sharesDimension(need: Attribute, offer: Attribute): boolean {
+function sharesDimension(need: Attribute, offer: Offered): boolean {
   return need.name !== "size" || need.values[0]?.kind === offer.values[0]?.kind;
 }
 
 /** A partial bearing can meet a requirement, but not fail it. */
-function bearingOn(need: Attribute, offer: Attribute): "full" | "partial" | "none" {
+function bearingOn(need: Attribute, offer: Offered): "full" | "partial" | "none" {
   if (need.name !== offer.name) return CONTENTS.test(need.name) && CONTENTS.test(offer.name) ? "partial" : "none";
   if (need.aspect === offer.aspect) return "full";
   if (need.name === "quantity") return offer.aspect === MINIMUM_ORDER ? "full" : "none";
@@ -82,7 +90,7 @@ function bearingOn(need: Attribute, offer: Attribute): "full" | "partial" | "non
   return offer.aspect === "diameter" || offer.aspect === "thickness" ? "full" : "partial";
 }
 
-function compare(requirement: Attribute, need: Value, offer: Attribute, value: Value): Verdict {
+function compare(requirement: Attribute, need: Value, offer: Offered, value: Value): Verdict {
   if (need.kind === "term") {
     if (value.kind === "term") return compareTerms(requirement.name, need, value);
     if (requirement.name === "composition" && offer.aspect) {
@@ -100,7 +108,7 @@ function compare(requirement: Attribute, need: Value, offer: Attribute, value: V
   return compareFigures(requirement, need, offer, value);
 }
 
-function compareFigures(requirement: Attribute, need: Measure, offer: Attribute, value: Measure): Verdict {
+function compareFigures(requirement: Attribute, need: Measure, offer: Offered, value: Measure): Verdict {
   const { name, aspect } = requirement;
   if (name === "quantity") {
     if (offer.aspect === MINIMUM_ORDER) return compareMeasures(need, bounded(value, "at least"), "choice");

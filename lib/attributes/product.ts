@@ -21,7 +21,10 @@ const OTHER_NAMES: Record<string, string> = {
   incoterms: "shipping terms",
 };
 
-const inText = boundedMemo(REMEMBERED, (text) => findAttributes(text, "offer"));
+/** What a name, a description or a sentence states. */
+export const textAttributes: (text: string) => Attribute[] = boundedMemo(REMEMBERED, (text) =>
+  findAttributes(text, "offer"),
+);
 
 /** An entry is read as the line `Bore: 40-200 mm`, so that its name is the identifier. */
 const inEntry = boundedMemo(REMEMBERED, (line): Attribute[] => {
@@ -44,13 +47,15 @@ const inEntry = boundedMemo(REMEMBERED, (line): Attribute[] => {
   ];
 });
 
+export function entryAttributes(heading: string, value: string): Attribute[] {
+  return inEntry(`${heading.replaceAll("_", " ").trim()}: ${value}`);
+}
+
 /** What a product's record, name and description state. A span counts within the one that it came from. */
 export function productAttributes({ name, description, attributes }: DescribedProduct): Attribute[] {
   return [
-    ...Object.entries(attributes).flatMap(([heading, value]) =>
-      inEntry(`${heading.replaceAll("_", " ").trim()}: ${value}`),
-    ),
-    ...inText(name),
-    ...(description ? inText(description) : []),
+    ...Object.entries(attributes).flatMap(([heading, value]) => entryAttributes(heading, value)),
+    ...textAttributes(name),
+    ...(description ? textAttributes(description) : []),
   ];
 }

@@ -1,19 +1,19 @@
 import type { SearchAnswer, Step } from "./answer";
-import { BUSINESS_TYPES, TYPE_LABELS } from "./constraints/business-types";
+import { BUSINESS_TYPES, TYPE_LABELS, TYPE_SETS } from "./constraints/business-types";
 import { SIZE_BANDS } from "./constraints/particulars";
 import { rangeLabel } from "./constraints/range";
 import { industryFacet } from "./industry-facet";
 import type { ListingIndex } from "./listing-index";
 import { placeFacet } from "./place-steps";
 import { lifting, type Selection } from "./selection";
-import { tally } from "./tally";
+import { tally } from "./tables/tally";
 
 const MOST_VALUES = 8;
 
 /** A step replaces the type asked for, so the other types are counted as though none had been. */
 function typeFacet({ particulars: { types } }: ListingIndex, selection: Selection): Step[] {
   const listings = lifting(selection, ({ chip }) => chip.field === "type");
-  const bySet = tally(types, listings, 2 ** BUSINESS_TYPES.length);
+  const bySet = tally(types, listings, TYPE_SETS);
   return BUSINESS_TYPES.map((type, bit) => ({
     label: TYPE_LABELS[type],
     fields: { type },

@@ -3,9 +3,12 @@ import { EidError } from "@/lib/errors";
 import type { PlaceReading } from "@/lib/geography/gazetteer";
 import { SLOT_BITS } from "@/lib/matching/words/passage-index";
 import type { Chip } from "./answer";
-import type { ListingIndex, Role } from "./listing-index";
-import { PASSAGE_KINDS } from "./listing-passages";
+import type { ListingIndex } from "./listing-index";
+import { addHolders } from "./listing-words";
 import type { SearchFields } from "./query";
+import { type Role, STATEMENT_KINDS } from "./statements";
+import { BitSet } from "./tables/bit-set";
+import { keepCoded, keepRows, type Listings } from "./tables/listing-sets";
 import { partOf, type Wording } from "./wording";
 
 /** One thing that a listing must satisfy besides the words. */
@@ -15,9 +18,9 @@ export interface Filter {
   name: string;
   /** The label of the step that drops it. */
   removal: string;
-  passes(listing: number): boolean;
+  keep(listings: Listings): Listings;
   /** What a company must state in order to pass. */
-  figure?: { name: string; isStated(listing: number): boolean };
+  figure?: { name: string; keepStating(listings: Listings): Listings };
 }
 
 export interface PlaceFilter extends Filter {
@@ -31,7 +34,7 @@ export interface SicFilter extends Filter {
 }
 
 const MOST_OPERATORS = 8;
-const GOODS_HEADING = PASSAGE_KINDS.indexOf("goods heading");
+const GOODS_HEADING = STATEMENT_KINDS.indexOf("goods heading");
 
 export function invalidField(field: keyof SearchFields, rule: string): EidError {
   return new EidError("invalid_request", `"${field}" ${rule}.`, { fields: { [field]: rule } });
@@ -53,7 +56,7 @@ export function placeFilter(index: ListingIndex, location: string): PlaceFilter 
     chip: { kind: "place", field: "location", title: "Place", label, text: location, without: { location: "" } },
     name: `the place “${label}”`,
     removal: "Search everywhere",
-    passes: (listing) => inside[index.placeOf.at(listing)] === 1,
+    keep: keepCoded(index.placeOf, inside.length, (place) => inside[place] === 1),
     reading,
     inside,
   };
@@ -69,16 +72,13 @@ export function sicFilter(index: ListingIndex, codes: string): SicFilter | undef
     throw invalidField("sic", `must list SIC codes, such as 35, 359 or 3593; "${code.slice(0, 20)}" is none`);
   });
   if (nodes.length === 0) return undefined;
-  const inside = new Uint8Array(index.span);
-  for (const code of new Set(nodes.flatMap((node) => sic.subtree(node.code)).map((node) => node.code))) {
-    for (const listing of index.filedAt(code)?.listings.view() ?? []) inside[listing] = 1;
-  }
+  const inside = new Set(nodes.flatMap((node) => sic.subtree(node.code)).map(({ code }) => index.filedAt(code)?.node));
   const label = nodes.map(({ title }) => title).join(" or ");
   return {
     chip: { kind: "industry", field: "sic", title: "Filed under", label, text: codes, without: { sic: "" } },
     name: `the industry filter “${label}”`,
     removal: "Remove the industry filter",
-    passes: (listing) => inside[listing] === 1,
+    keep: index.nodeSets.keeper((filed) => filed.some((node) => inside.has(node))),
     nodes,
   };
 }
@@ -89,30 +89,18 @@ export function operatorFilters(index: ListingIndex, wording: Wording, role: Rol
     const { kind, words } = operator;
     const terms = index.engine.parts.terms.read(words);
     if (terms.length === 0) return [];
-    const holds = new Uint8Array(index.span);
-    for (const posting of index.passages.find(terms)) {
-      const passage = posting >>> SLOT_BITS;
-      if (index.roleOf(passage) === role && index.kindOf.at(passage) !== GOODS_HEADING)
-        holds[index.listingOf.at(passage)] = 1;
-    }
+    const { passages } = index.texts;
+    const isOwnWording = (posting: number): boolean => passages.kindOf(posting >>> SLOT_BITS) !== GOODS_HEADING;
+    const holders = new BitSet(index.span);
+    addHolders(index, passages.words.find(terms).filter(isOwnWording), role, holders);
     const isPhrase = kind === "phrase";
     return {
       chip: { kind, title: isPhrase ? "Exact phrase" : "Without", label: words, ...partOf(wording, operator) },
       name: isPhrase ? `the exact phrase “${words}”` : `the exclusion of “${words}”`,
       removal: isPhrase ? `Search without the exact phrase “${words}”` : `Allow “${words}”`,
-      passes: (listing: number) => (holds[listing] === 1) === isPhrase,
+      keep: (listings: Listings) => keepRows(listings, (row) => holders.has(listings[row] ?? 0) === isPhrase),
     };
   });
-}
-
-export function passing(listings: Int32Array, passes: Filter["passes"]): Int32Array {
-  const kept = new Int32Array(listings.length);
-  let count = 0;
-  for (let at = 0; at < listings.length; at++) {
-    const listing = listings[at] ?? 0;
-    if (passes(listing)) kept[count++] = listing;
-  }
-  return kept.subarray(0, count);
 }
 
 /**
@@ -123,9 +111,9 @@ export function narrower(listings: Int32Array): (filters: readonly Filter[]) => 
   const known = new Map<string, Int32Array>();
   return (filters) => {
     let [left, key] = [listings, ""];
-    for (const { chip, passes } of filters) {
+    for (const { chip, keep } of filters) {
       key += JSON.stringify([chip.field, chip.text]);
-      left = known.get(key) ?? passing(left, passes);
+      left = known.get(key) ?? keep(left);
       known.set(key, left);
     }
     return left;

@@ -2,6 +2,7 @@ import type { SicLevel, SicTree } from "@/lib/catalog/sic-tree";
 import type { Step } from "./answer";
 import type { ListingIndex } from "./listing-index";
 import type { Selection } from "./selection";
+import { tally } from "./tables/tally";
 
 const LEVELS: SicLevel[] = ["division", "major_group", "industry_group", "industry"];
 
@@ -24,18 +25,18 @@ function ancestorsOf(sic: SicTree): Int32Array[] {
 }
 
 /** A company counts once at a node, however many of its filings lie under it. */
-function countByNode(index: ListingIndex, listings: Int32Array, ancestors: Int32Array): Int32Array {
+function countByNode({ nodeSets }: ListingIndex, listings: Int32Array, ancestors: Int32Array): Int32Array {
   const counts = new Int32Array(ancestors.length + 1);
   const lastCounted = new Int32Array(ancestors.length + 1).fill(-1);
-  const starts = index.filingStarts.items;
-  const nodes = index.filingNodes.items;
-  for (let at = 0; at < listings.length; at++) {
-    const listing = listings[at] ?? 0;
-    for (let filing = starts[listing] ?? 0, end = starts[listing + 1] ?? 0; filing < end; filing++) {
-      const node = ancestors[nodes[filing] ?? 0] ?? 0;
-      if (lastCounted[node] === listing) continue;
-      lastCounted[node] = listing;
-      counts[node] = (counts[node] ?? 0) + 1;
+  const bySet = tally(nodeSets.codes, listings, nodeSets.size);
+  for (let set = 0; set < bySet.length; set++) {
+    const count = bySet[set] ?? 0;
+    if (count === 0) continue;
+    for (const filed of nodeSets.value(set)) {
+      const node = ancestors[filed] ?? 0;
+      if (lastCounted[node] === set) continue;
+      lastCounted[node] = set;
+      counts[node] = (counts[node] ?? 0) + count;
     }
   }
   return counts;

@@ -1,6 +1,5 @@
 import type { Chip, Fallback, FieldReading, Interpretation, Step } from "./answer";
 import type { FieldMatch } from "./field-match";
-import { passing } from "./filters";
 import { lifting, type Selection } from "./selection";
 import { wordsChip } from "./wording";
 
@@ -51,9 +50,9 @@ function leftOut(count: number, why: string): string[] {
 /** For each constraint, the companies that pass everything else but do not state its figure. */
 function unstatedNotes(selection: Selection): string[] {
   const figures = new Map(selection.filters.flatMap(({ chip, figure }) => (figure ? [[chip.field, figure]] : [])));
-  return [...figures].flatMap(([field, { name, isStated }]) => {
+  return [...figures].flatMap(([field, { name, keepStating }]) => {
     const others = lifting(selection, ({ chip }) => chip.field === field);
-    return leftOut(others.length - passing(others, isStated).length, `not stating ${name}`);
+    return leftOut(others.length - keepStating(others).length, `not stating ${name}`);
   });
 }
 

@@ -3,18 +3,17 @@ import { Gazetteer } from "@/lib/geography/gazetteer";
 import type { Engine } from "@/lib/matching/engine";
 import type { Filing } from "@/lib/matching/filing";
 import { Coverage } from "@/lib/matching/words/coverage";
-import { IntList } from "@/lib/matching/words/int-list";
-import { PassageIndex } from "@/lib/matching/words/passage-index";
-import { PAUSE } from "@/lib/matching/words/term-reader";
-import { foldPhrase } from "@/lib/text/tokens";
+import type { IntList } from "@/lib/matching/words/int-list";
+import { Shelf } from "@/lib/matching/words/shelf";
+import { TextList } from "@/lib/matching/words/text-list";
 import { impliedTypes } from "./constraints/business-types";
 import { Particulars } from "./constraints/particulars";
-import { type Offer, PASSAGE_KINDS, passagesOf } from "./listing-passages";
 import { areaOf, cityOf, PlaceGroups } from "./place-groups";
-import { Scores } from "./scores";
-
-/** The side of a company's trade that a passage speaks of. */
-export type Role = Offer["role"];
+import { statementsOf } from "./statements";
+import { PrefixIndex } from "./suggest/prefix-index";
+import { Column } from "./tables/column";
+import type { Listings } from "./tables/listing-sets";
+import { ListingTexts } from "./tables/listing-texts";
 
 export const FILING_ORIGINS: readonly Filing["origin"][] = ["given", "crosswalk", "classifier", "admin"];
 
@@ -38,53 +37,78 @@ export function filingWeight({ confidence }: Filing, position: number, filings: 
  * arrival. A changed one is struck out and added again; `LiveIndex` starts afresh when too many are struck out.
  */
 export class ListingIndex {
-  readonly engine: Engine;
-  readonly passages: PassageIndex = new PassageIndex();
-  readonly coverage: Coverage = new Coverage(this.passages);
+  /** It may be replaced by one with other lessons, since those change nothing that is indexed. */
+  engine: Engine;
+  /** Holds all that the index knows. */
+  readonly shelf: Shelf;
+  readonly texts: ListingTexts;
+  readonly coverage: Coverage;
   readonly places: Gazetteer = new Gazetteer();
   readonly areas: PlaceGroups = new PlaceGroups(this.places, areaOf);
   readonly cities: PlaceGroups = new PlaceGroups(this.places, cityOf);
   /** By listing: its company's id, or 0 once it is struck out. */
-  readonly ids: IntList = new IntList();
-  readonly names: string[] = [];
-  readonly slugs: string[] = [];
-  readonly particulars: Particulars = new Particulars();
+  readonly ids: IntList;
+  readonly names: TextList;
+  readonly nameOpenings: PrefixIndex;
+  readonly slugs: TextList;
+  readonly particulars: Particulars;
   /** The listings that mark a product as wanted, struck-out ones included. */
-  readonly purchasers: IntList = new IntList();
-  readonly placeOf: IntList = new IntList();
-  /** By passage. */
-  readonly listingOf: IntList = new IntList();
-  readonly offers: (Offer | undefined)[] = [];
-  readonly kindOf: IntList = new IntList();
-  readonly wordCountOf: IntList = new IntList();
-  /** A listing's passages and filings run from its start to the next listing's. */
-  readonly passageStarts: IntList = new IntList();
-  readonly filingStarts: IntList = new IntList();
+  readonly purchasers: IntList;
+  /** The listings with a goods code, whose title comes from a reference pack. */
+  readonly goodsCoded: IntList;
+  readonly placeOf: IntList;
+  /** A listing's filings run from its start to the next listing's. */
+  readonly filingStarts: IntList;
   /** By filing: the position of its node in the SIC tree's list. */
-  readonly filingNodes: IntList = new IntList();
+  readonly filingNodes: IntList;
   /** By filing: a position in `FILING_ORIGINS`. */
-  readonly filingOrigins: IntList = new IntList();
+  readonly filingOrigins: IntList;
+  /** By listing: all its nodes at once. */
+  readonly nodeSets: Column<number[]>;
   /** Raised by every change. */
   version = 0;
   private readonly filed = new Map<string, Filed>();
-  private readonly numbers = new Map<number, number>();
-  private whole: Scores | undefined;
-  private readonly sortKeys: string[] = [];
-  private readonly placeCounts: number[] = [];
+  /** By company id: its listing's number, counted from 1. */
+  private readonly numbers: IntList;
+  /** Each of the gazetteer's places as it was first written. */
+  private readonly placesWritten: TextList;
+  private readonly placeCounts: IntList;
+  private findable: number;
+  private whole: Listings | undefined;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, shelf: Shelf = new Shelf()) {
     this.engine = engine;
+    this.shelf = shelf;
+    this.texts = new ListingTexts(shelf);
+    this.coverage = new Coverage(this.texts.passages.words);
+    this.ids = shelf.list();
+    this.numbers = shelf.list();
+    this.names = new TextList(shelf);
+    this.nameOpenings = new PrefixIndex(shelf);
+    this.slugs = new TextList(shelf);
+    this.particulars = new Particulars(shelf);
+    this.purchasers = shelf.list();
+    this.goodsCoded = shelf.list();
+    this.placeOf = shelf.list();
+    this.placesWritten = new TextList(shelf);
+    this.placeCounts = shelf.list();
+    this.filingStarts = shelf.list();
+    this.filingNodes = shelf.list();
+    this.filingOrigins = shelf.list();
+    this.nodeSets = new Column(shelf);
     const { sic } = engine.parts.catalog;
     sic.nodes.forEach(({ code }, node) => {
-      this.filed.set(code, { node, types: impliedTypes(sic, code), listings: new IntList(), weights: new IntList() });
+      this.filed.set(code, { node, types: impliedTypes(sic, code), listings: shelf.list(), weights: shelf.list() });
     });
-    this.passageStarts.push(0);
-    this.filingStarts.push(0);
+    this.filingStarts.extendTo(1);
+    for (let place = 0; place < this.placesWritten.length; place++)
+      this.places.add(JSON.parse(this.placesWritten.at(place)));
+    this.findable = this.placeCounts.view().reduce((sum, count) => sum + count, 0);
   }
 
   /** How many listings can be found. */
   get size(): number {
-    return this.numbers.size;
+    return this.findable;
   }
 
   /** How many listing numbers are in use, struck-out ones included. */
@@ -93,83 +117,89 @@ export class ListingIndex {
   }
 
   numberOf(id: number): number | undefined {
-    return this.numbers.get(id);
+    const number = this.numbers.at(id);
+    return number === 0 ? undefined : number - 1;
   }
 
   filedAt(code: string): Filed | undefined {
     return this.filed.get(code);
   }
 
-  /** Every listing at full score: the ranking of a search without words. It is kept until a listing changes. */
-  everything(): Scores {
+  /** Every listing that can be found. The set is kept until one changes. */
+  everything(): Listings {
     if (!this.whole) {
-      this.whole = new Scores(this.span);
-      for (const listing of this.numbers.values()) this.whole.raise(listing, 1);
+      const [ids, whole] = [this.ids.items, new Int32Array(this.size)];
+      for (let listing = 0, count = 0; count < whole.length; listing++)
+        if (ids[listing] !== 0) whole[count++] = listing;
+      this.whole = whole;
     }
     return this.whole;
   }
 
-  roleOf(passage: number): Role {
-    return this.offers[passage]?.role ?? "sold";
-  }
-
-  /** Names come first among a listing's passages, so its last one tells. */
-  hasOffers(listing: number): boolean {
-    return this.offers[this.passageStarts.at(listing + 1) - 1] !== undefined;
-  }
-
-  /** By listing, its name as it sorts. These are made when first asked for. */
-  nameKeys(): readonly string[] {
-    for (const name of this.names.slice(this.sortKeys.length)) this.sortKeys.push(foldPhrase(name));
-    return this.sortKeys;
-  }
-
-  readonly listingsIn = (place: number): number => this.placeCounts[place] ?? 0;
+  readonly listingsIn = (place: number): number => this.placeCounts.at(place);
 
   remove(id: number): void {
-    this.version++;
-    this.whole = undefined;
-    this.areas.forgetReadings();
-    this.cities.forgetReadings();
-    const listing = this.numbers.get(id);
+    const listing = this.numberOf(id);
     if (listing === undefined) return;
-    const place = this.placeOf.at(listing);
-    this.placeCounts[place] = this.listingsIn(place) - 1;
+    this.count(this.placeOf.at(listing), -1);
     this.ids.items[listing] = 0;
-    this.numbers.delete(id);
+    this.numbers.items[id] = 0;
   }
 
   /** Adds a listing, in place of any earlier version. */
   put(listing: Listing): void {
-    this.remove(listing.id);
+    const { id, name, slug, products } = listing;
+    this.remove(id);
     const number = this.span;
-    const place = this.places.add(listing);
-    this.numbers.set(listing.id, number);
-    this.ids.push(listing.id);
-    this.names.push(listing.name);
-    this.slugs.push(listing.slug);
-    this.placeOf.push(place);
-    this.placeCounts[place] = this.listingsIn(place) + 1;
-    for (const { kind, terms, offer } of passagesOf(this.engine, listing)) {
-      this.passages.add(terms);
-      this.listingOf.push(number);
-      this.offers.push(offer);
-      this.kindOf.push(PASSAGE_KINDS.indexOf(kind));
-      this.wordCountOf.push(terms.reduce((count, term) => count + (term === PAUSE ? 0 : 1), 0));
+    this.numbers.extendTo(id + 1);
+    this.numbers.items[id] = number + 1;
+    this.ids.push(id);
+    this.names.push(name);
+    this.nameOpenings.add(name);
+    this.slugs.push(slug);
+    this.place(listing);
+    this.texts.add(this.engine.parts.terms, statementsOf(this.engine, listing));
+    if (products.some(({ role }) => role === "wanted")) this.purchasers.push(number);
+    if (products.some(({ goodsCode }) => goodsCode)) this.goodsCoded.push(number);
+    this.particulars.add(listing, this.file(number, listing.industries));
+  }
+
+  private place({ city, region, country, latitude, longitude }: Listing): void {
+    const written = { city, region, country, latitude, longitude };
+    const place = this.places.add(written);
+    if (place === this.placesWritten.length) {
+      this.placesWritten.push(JSON.stringify(written));
+      this.placeCounts.push(0);
     }
-    if (listing.products.some(({ role }) => role === "wanted")) this.purchasers.push(number);
+    this.placeOf.push(place);
+    this.count(place, 1);
+  }
+
+  /** Gives the business types that the filings imply. */
+  private file(listing: number, filings: readonly Filing[]): number {
+    const nodes: number[] = [];
     let implied = 0;
-    listing.industries.forEach((filing, position, all) => {
+    filings.forEach((filing, position) => {
       const filed = this.filed.get(filing.code);
       if (!filed) return;
       implied |= filed.types;
-      filed.listings.push(number);
-      filed.weights.push(Math.round(1000 * filingWeight(filing, position, all.length)));
+      nodes.push(filed.node);
+      filed.listings.push(listing);
+      filed.weights.push(Math.round(1000 * filingWeight(filing, position, filings.length)));
       this.filingNodes.push(filed.node);
       this.filingOrigins.push(FILING_ORIGINS.indexOf(filing.origin));
     });
-    this.particulars.add(listing, implied);
-    this.passageStarts.push(this.passages.size);
     this.filingStarts.push(this.filingNodes.length);
+    this.nodeSets.push(nodes.sort((a, b) => a - b));
+    return implied;
+  }
+
+  private count(place: number, change: 1 | -1): void {
+    this.placeCounts.items[place] = this.listingsIn(place) + change;
+    this.findable += change;
+    this.version++;
+    this.whole = undefined;
+    this.areas.forgetReadings();
+    this.cities.forgetReadings();
   }
 }

@@ -2,7 +2,9 @@ import quickselect from "quickselect";
 import { distanceKm } from "@/lib/geography/distance";
 import type { ListingIndex } from "./listing-index";
 import type { SearchQuery } from "./query";
+import { scoreIn } from "./scores";
 import type { Selection } from "./selection";
+import { scratch } from "./tables/scratch";
 
 type Order = (a: number, b: number) => number;
 
@@ -10,10 +12,19 @@ const SCORE_STEPS = 10_000;
 /** Farther than any two places are apart. */
 const UNKNOWN_DISTANCE = 1e6;
 
+const ID_SPAN = 2 ** 31;
+/** So many bytes of a name fit a number exactly. */
+const NAME_BYTES = 6;
+
+const [relevanceScratch, keyScratch] = [scratch(Float64Array), scratch(Float64Array)];
+
+function stepsBelowFull(score: number): number {
+  return Math.floor((1 - score) * SCORE_STEPS);
+}
+
 /** From 0 to 1, in steps, so that scores which look equal are equal. */
-export function scoreOf({ scores, requirements }: Selection, listing: number): number {
-  const score = requirements ? requirements.rescore(listing, scores.of(listing)) : scores.of(listing);
-  return (SCORE_STEPS - Math.floor((1 - score) * SCORE_STEPS)) / SCORE_STEPS;
+export function scoreOf({ scores }: Selection, listing: number): number {
+  return (SCORE_STEPS - stepsBelowFull(scoreIn(scores, listing))) / SCORE_STEPS;
 }
 
 /** Kilometres from the place asked for to a place of the gazetteer, when both are known. */
@@ -23,32 +34,50 @@ export function distanceTo(index: ListingIndex, { place: filter }: Selection, pl
   return centre && point ? distanceKm(centre, point) : undefined;
 }
 
-function byDistance(index: ListingIndex, selection: Selection): Order {
+/** By row of the results, the best lowest. Ties go by id, so that every process pages alike. */
+function relevanceKeys(index: ListingIndex, { listings, scores }: Selection): Float64Array {
+  const [keys, ids] = [relevanceScratch(listings.length), index.ids.items];
+  const { listings: matched, values } = scores;
+  for (let row = 0, match = 0; row < listings.length; row++) {
+    const listing = listings[row] ?? 0;
+    if (values) while (matched[match] !== listing) match++;
+    keys[row] = (values ? stepsBelowFull(values[match] ?? 0) * ID_SPAN : 0) + (ids[listing] ?? 0);
+  }
+  return keys;
+}
+
+/** By listing: a number that is the lower the earlier it comes, or equal where it cannot tell. */
+function sortKey(index: ListingIndex, selection: Selection, sort: SearchQuery["sort"]): (listing: number) => number {
+  if (sort === "size") return (listing) => -index.particulars.headcounts.at(listing);
+  if (sort === "name") {
+    const { texts } = index.nameOpenings;
+    const { bytes } = texts;
+    return (listing) => {
+      const [start, end] = [texts.startOf(listing) + 1, texts.startOf(listing + 1)];
+      let key = 0;
+      for (let at = start; at < start + NAME_BYTES; at++) key = key * 256 + (at < end ? (bytes[at] ?? 0) : 0);
+      return key;
+    };
+  }
   const distances = new Float64Array(index.places.size).fill(-1);
-  const distanceOf = (listing: number): number => {
+  return (listing) => {
     const place = index.placeOf.at(listing);
     if (distances[place] === -1) distances[place] = distanceTo(index, selection, place) ?? UNKNOWN_DISTANCE;
     return distances[place] ?? UNKNOWN_DISTANCE;
   };
-  return (a, b) => distanceOf(a) - distanceOf(b);
 }
 
-function byName(index: ListingIndex): Order {
-  const keys = index.nameKeys();
-  return (a, b) => {
-    const [first = "", second = ""] = [keys[a], keys[b]];
-    return first > second ? 1 : first === second ? 0 : -1;
-  };
-}
-
-/** Ties go by relevance and then by id, so that every process pages alike. */
-function orderOf(index: ListingIndex, selection: Selection, sort: SearchQuery["sort"]): Order {
-  const { ids, particulars } = index;
-  const byRelevance: Order = (a, b) => scoreOf(selection, b) - scoreOf(selection, a) || ids.at(a) - ids.at(b);
-  if (sort === "relevance") return byRelevance;
-  const bySize: Order = (a, b) => particulars.headcounts.at(b) - particulars.headcounts.at(a);
-  const first = sort === "size" ? bySize : sort === "name" ? byName(index) : byDistance(index, selection);
-  return (a, b) => first(a, b) || byRelevance(a, b);
+/** The order of the results' rows, and for each row a key that the order never contradicts. */
+function orderOf(index: ListingIndex, selection: Selection, sort: SearchQuery["sort"]): [Order, Float64Array] {
+  const { listings } = selection;
+  const relevance = relevanceKeys(index, selection);
+  const byRelevance: Order = (a, b) => (relevance[a] ?? 0) - (relevance[b] ?? 0);
+  if (sort === "relevance") return [byRelevance, relevance];
+  const [keys, keyOf] = [keyScratch(listings.length), sortKey(index, selection, sort)];
+  for (let row = 0; row < listings.length; row++) keys[row] = keyOf(listings[row] ?? 0);
+  const byName: Order = (a, b) =>
+    sort === "name" ? index.nameOpenings.texts.compare(listings[a] ?? 0, listings[b] ?? 0) : 0;
+  return [(a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || byName(a, b) || byRelevance(a, b), keys];
 }
 
 /** One page of the listings, in order. Most are turned away by one comparison with the last that is still in reach. */
@@ -56,19 +85,23 @@ export function pageOf(index: ListingIndex, selection: Selection, { sort, offset
   const { listings } = selection;
   const end = Math.min(offset + limit, listings.length);
   if (offset >= end) return [];
-  const order = orderOf(index, selection, sort);
+  const [order, keys] = orderOf(index, selection, sort);
   const leading: number[] = [];
-  let last: number | undefined;
-  const trim = (): void => {
+  const trim = (): number => {
     quickselect(leading, end - 1, 0, leading.length - 1, order);
     leading.length = end;
-    last = leading[end - 1];
+    return leading[end - 1] ?? 0;
   };
-  for (let at = 0; at < listings.length; at++) {
-    const listing = listings[at] ?? 0;
-    if ((last === undefined || order(listing, last) < 0) && leading.push(listing) > 4 * end) trim();
+  for (let row = 0, last = 0, reach = Number.POSITIVE_INFINITY; row < listings.length; row++) {
+    const key = keys[row] ?? 0;
+    if (key > reach || (key === reach && order(row, last) > 0) || leading.push(row) <= 3 * end) continue;
+    last = trim();
+    reach = keys[last] ?? 0;
   }
   trim();
   quickselect(leading, offset, 0, end - 1, order);
-  return leading.slice(offset).sort(order);
+  return leading
+    .slice(offset)
+    .sort(order)
+    .map((row) => listings[row] ?? 0);
 }

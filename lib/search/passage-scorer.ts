@@ -1,89 +1,114 @@
-import type { Phrase } from "@/lib/matching/query/query-reader";
 import { ACTIVITY_WORDS, BUSINESS_WORDS } from "@/lib/matching/query/trade-words";
-import type { Sought } from "@/lib/matching/words/coverage";
+import type { Coverage } from "@/lib/matching/words/coverage";
 import type { ListingIndex } from "./listing-index";
-import { PASSAGE_KINDS, type Passage } from "./listing-passages";
+import type { Reading } from "./listing-words";
+import { nameTerms } from "./names";
+import { STATEMENT_KINDS, type Statement } from "./statements";
+import type { PassageTable } from "./tables/passage-table";
 
-const KIND_WEIGHTS: Record<Passage["kind"], number> = {
+const KIND_WEIGHTS: Record<Statement["kind"], number> = {
   product: 1,
-  "product description": 0.88,
+  "product detail": 0.88,
   description: 0.82,
   name: 0.8,
   "goods heading": 0.75,
 };
-const WEIGHT_OF_KIND = PASSAGE_KINDS.map((kind) => KIND_WEIGHTS[kind]);
+const WEIGHT_OF_KIND = STATEMENT_KINDS.map((kind) => KIND_WEIGHTS[kind]);
 
 /** For a passage about something else (`pipe wrench` for `pipe`), and for one without the grade asked (`316`). */
 const OTHER_HEAD = 0.8;
 const OTHER_GRADE = 0.94;
+/** For one that does not hold the text word for word, numbers and sales words included. */
+const OTHER_WORDING = 0.97;
 /** After the thing's name, these leave it the thing: `pipe products`, `pallet manufacturing`. */
 const CLOSERS = new Set(["product", "supply", "made", "processing", ...BUSINESS_WORDS.keys()]);
 
-/** Judges the passages that the index's coverage has just measured for one phrase. */
+function holdsRun(terms: Int32Array, run: readonly number[]): boolean {
+  for (let start = 0; start + run.length <= terms.length; start++) {
+    let agreeing = 0;
+    while (agreeing < run.length && terms[start + agreeing] === run[agreeing]) agreeing++;
+    if (agreeing === run.length) return true;
+  }
+  return false;
+}
+
+/** Judges the passages that the index's coverage has just measured for one reading. */
 export class PassageScorer {
-  private readonly index: ListingIndex;
-  /** Term numbers: those that answer to the phrase's head, that it negates, and its grades and sizes. */
+  private readonly coverage: Coverage;
+  private readonly passages: PassageTable;
+  /** Term numbers: those that answer to the phrase's head, that it negates, its grades and sizes, and all as typed. */
   private readonly heads: Set<number>;
   private readonly negated: number[];
   private readonly grades: number[];
+  private readonly verbatim: number[];
 
-  constructor(index: ListingIndex, phrase: Phrase, sought: readonly Sought[]) {
+  constructor({ coverage, texts: { passages }, engine }: ListingIndex, { phrase, sought }: Reading, typed: string) {
+    const reader = engine.parts.terms;
     const numbers = (terms: readonly string[]): number[] =>
-      terms.flatMap((term) => index.passages.numberOf(term) ?? []);
+      terms.flatMap((term) => passages.words.numberOf(term) ?? []);
     const headWords = sought.filter(({ term }) => phrase.words.some((word) => word.isHead && word.term === term));
-    this.index = index;
+    this.coverage = coverage;
+    this.passages = passages;
     this.heads = new Set(numbers(headWords.flatMap(({ matches }) => matches.flatMap(({ terms }) => terms.slice(-1)))));
     this.negated = numbers(phrase.negated);
-    this.grades = numbers(
-      phrase.setAside.filter((word) => /\d/.test(word)).flatMap((word) => index.engine.parts.terms.read(word)),
-    );
+    this.grades = numbers(phrase.setAside.filter((word) => /\d/.test(word)).flatMap((word) => reader.read(word)));
+    const { vocabularySize } = passages.words;
+    this.verbatim = nameTerms(reader, typed).map((term) => passages.words.numberOf(term) ?? vocabularySize);
   }
 
   isRuledOut(passage: number): boolean {
-    return this.negated.some((term) => this.index.passages.termsOf(passage).includes(term));
+    return this.negated.length > 0 && this.negated.some((term) => this.passages.words.termsOf(passage).includes(term));
   }
 
   /** `repair of locks` has nothing of `forklift repair`. */
   isActivityAlone(passage: number): boolean {
-    const { coverage, passages } = this.index;
+    const { coverage } = this;
+    const { words } = this.passages;
     return (
       coverage.matchedWords(passage) === 1 &&
-      ACTIVITY_WORDS.has(passages.term(passages.termsOf(passage)[coverage.firstSlot(passage)] ?? 0))
+      ACTIVITY_WORDS.has(words.term(words.termsOf(passage)[coverage.firstSlot(passage)] ?? 0))
     );
   }
 
   /** Whether the words name the thing: they stand together, and end a phrase or make up most of the passage. */
   isAboutIt(passage: number): boolean {
-    const { coverage, wordCountOf } = this.index;
+    const { coverage } = this;
     const matched = coverage.matchedWords(passage);
-    const isMostOfIt = matched > wordCountOf.at(passage) / 2;
-    return isMostOfIt || (coverage.closeness(passage) > 0.5 && (this.endsInHead(passage) || matched > 2));
+    const isMostOfIt = matched > this.passages.wordCountOf(passage) / 2;
+    return isMostOfIt || (coverage.closeness(passage) > 0.5 && (matched > 2 || this.endsInHead(passage)));
   }
 
-  /** Words that a passage holds besides the query's cost a little, and so does each further passage of the listing. */
-  score(passage: number): number {
-    const { coverage, passageStarts, listingOf, wordCountOf, kindOf, passages } = this.index;
-    const listing = listingOf.at(passage);
-    const tightness = Math.min(1, coverage.matchedWords(passage) / wordCountOf.at(passage));
+  /** The most that `score` can give, known without the passage's terms. Words besides the query's cost a little. */
+  ceiling(passage: number): number {
+    const { coverage, passages } = this;
+    const tightness = Math.min(1, coverage.matchedWords(passage) / passages.wordCountOf(passage));
     return (
       coverage.covered(passage) *
-      (WEIGHT_OF_KIND[kindOf.at(passage)] ?? 0) *
+      (WEIGHT_OF_KIND[passages.kindOf(passage)] ?? 0) *
       (0.65 + 0.35 * coverage.closeness(passage)) *
-      (0.88 + 0.12 * tightness) *
+      (0.88 + 0.12 * tightness)
+    );
+  }
+
+  score(passage: number): number {
+    const terms = this.passages.words.termsOf(passage);
+    return (
+      this.ceiling(passage) *
       (this.endsInHead(passage) ? 1 : OTHER_HEAD) *
-      (this.grades.every((term) => passages.termsOf(passage).includes(term)) ? 1 : OTHER_GRADE) *
-      (1 - 0.01 * Math.log(passageStarts.at(listing + 1) - passageStarts.at(listing)))
+      (this.grades.every((term) => terms.includes(term)) ? 1 : OTHER_GRADE) *
+      (holdsRun(terms, this.verbatim) ? 1 : OTHER_WORDING)
     );
   }
 
   /** Whether the phrase's head closes a phrase of the passage too. A size or grade may follow it. */
   private endsInHead(passage: number): boolean {
-    const { passages, coverage } = this.index;
-    const terms = passages.termsOf(passage);
+    const { coverage } = this;
+    const { words } = this.passages;
+    const terms = words.termsOf(passage);
     for (let slot = coverage.firstSlot(passage), last = coverage.lastSlot(passage); slot <= last; slot++) {
       if (!this.heads.has(terms[slot] ?? -1)) continue;
       const next = slot + 1 < terms.length ? (terms[slot + 1] ?? -1) : -1;
-      if (next < 0 || CLOSERS.has(passages.term(next)) || /\d/.test(passages.term(next))) return true;
+      if (next < 0 || CLOSERS.has(words.term(next)) || /\d/.test(words.term(next))) return true;
     }
     return false;
   }

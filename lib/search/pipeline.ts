@@ -1,7 +1,8 @@
 import type { Fallback } from "./answer";
 import { type FieldMatch, industryScore, productScore } from "./field-match";
 import type { ListingIndex } from "./listing-index";
-import { Scores } from "./scores";
+import { type Scores, scored } from "./scores";
+import { type Listings, NO_ROW, rowsAmong } from "./tables/listing-sets";
 
 /** With fewer companies than this in the industry, the product ranks them but removes none. */
 const FEW_COMPANIES = 10;
@@ -12,21 +13,19 @@ export interface Ranking {
   fallback: Fallback | null;
 }
 
-function suppliersOf({ filed, text }: FieldMatch): Int32Array[] {
-  return [
-    filed.listings.view(),
-    text.named.listings.view(),
-    text.partial.listings.view(),
-    Int32Array.from(text.ownName),
-  ];
+/** A field's score for each of some listings, by their position. */
+function along(listings: Listings, field: FieldMatch, score: typeof productScore): (row: number) => number {
+  if (listings === field.standings.listings) return (row) => score(field, row);
+  const rows = rowsAmong(field.standings.listings, listings);
+  return (row) => (rows[row] === NO_ROW ? 0 : score(field, rows[row] ?? 0));
 }
 
-function scored(index: ListingIndex, groups: Int32Array[], scoreOf: (listing: number) => number): Scores {
-  const scores = new Scores(index.span);
-  for (const group of groups) {
-    for (let at = 0; at < group.length; at++) scores.raise(group[at] ?? 0, scoreOf(group[at] ?? 0));
-  }
-  return scores;
+function blend(byProduct: number, byIndustry: number): number {
+  return PRODUCT_SHARE * byProduct + (1 - PRODUCT_SHARE) * byIndustry;
+}
+
+function asProduct(field: FieldMatch): Scores {
+  return scored(field.standings.listings, (row) => productScore(field, row));
 }
 
 /** Steps 1 to 3 of Jiang 1998, B.4.3: the listings that answer to the industry and the product, with their scores. */
@@ -35,31 +34,23 @@ export function rankListings(
   industry: FieldMatch | undefined,
   product: FieldMatch | undefined,
 ): Ranking {
-  if (!industry) {
-    if (product)
-      return {
-        scores: scored(index, suppliersOf(product), (listing) => productScore(product, listing)),
-        fallback: null,
-      };
-    return { scores: index.everything(), fallback: null };
-  }
-  const hasCompanies = industry.filed.count > 0;
-  const byIndustry = (listing: number): number => (hasCompanies ? industryScore : productScore)(industry, listing);
-  const byBoth = (listing: number): number =>
-    product
-      ? PRODUCT_SHARE * productScore(product, listing) + (1 - PRODUCT_SHARE) * byIndustry(listing)
-      : byIndustry(listing);
-  if (!hasCompanies) {
+  if (!industry) return { scores: product ? asProduct(product) : { listings: index.everything() }, fallback: null };
+  if (industry.filedCount === 0) {
     const fallback = industry.relevance.matched.length === 0 ? "no_heading" : "no_companies";
-    return { scores: scored(index, suppliersOf(product ?? industry), byBoth), fallback };
+    if (!product) return { scores: asProduct(industry), fallback };
+    const { listings, values } = asProduct(product);
+    const byIndustry = along(listings, industry, productScore);
+    return { scores: scored(listings, (row) => blend(values?.[row] ?? 0, byIndustry(row))), fallback };
   }
-  const filed = [industry.filed.listings.view(), Int32Array.from(industry.text.ownName)];
-  if (!product || industry.filed.count < FEW_COMPANIES)
-    return { scores: scored(index, filed, byBoth), fallback: product ? "few_companies" : null };
-  return {
-    scores: scored(index, filed, (listing) => (productScore(product, listing) > 0 ? byBoth(listing) : 0)),
-    fallback: null,
-  };
+  const filed = scored(industry.standings.listings, (row) => industryScore(industry, row));
+  if (!product) return { scores: filed, fallback: null };
+  const areFew = industry.filedCount < FEW_COMPANIES;
+  const byProduct = along(filed.listings, product, productScore);
+  const scores = scored(filed.listings, (row) => {
+    const score = byProduct(row);
+    return areFew || score > 0 ? blend(score, filed.values?.[row] ?? 0) : 0;
+  });
+  return { scores, fallback: areFew ? "few_companies" : null };
 }
 
 /** The search turned round: the listings that want the product, or want anything, within the industry. */
@@ -68,12 +59,14 @@ export function rankPurchasers(
   industry: FieldMatch | undefined,
   product: FieldMatch | undefined,
 ): Ranking {
-  const inIndustry = industry && rankListings(index, industry, undefined).scores;
-  const scoreOf = (listing: number): number => {
-    const byProduct = product ? productScore(product, listing) : 1;
-    const byIndustry = inIndustry ? inIndustry.of(listing) : byProduct;
-    const isWanted = index.ids.at(listing) !== 0 && byProduct > 0 && byIndustry > 0;
-    return isWanted ? PRODUCT_SHARE * byProduct + (1 - PRODUCT_SHARE) * byIndustry : 0;
-  };
-  return { scores: scored(index, [index.purchasers.view()], scoreOf), fallback: null };
+  const { purchasers, ids } = index;
+  const wanting = product
+    ? asProduct(product)
+    : scored(purchasers.view(), (row) => Number(ids.at(purchasers.at(row)) !== 0));
+  if (!industry) return { scores: wanting, fallback: null };
+  const inIndustry = rankListings(index, industry, undefined).scores;
+  const rows = rowsAmong(inIndustry.listings, wanting.listings);
+  const scoreAt = (row: number): number =>
+    rows[row] === NO_ROW ? 0 : blend(wanting.values?.[row] ?? 0, inIndustry.values?.[rows[row] ?? 0] ?? 0);
+  return { scores: scored(wanting.listings, scoreAt), fallback: null };
 }

@@ -4,7 +4,7 @@ import type { Step } from "./answer";
 import type { ListingIndex } from "./listing-index";
 import { NO_GROUP, type PlaceGroups } from "./place-groups";
 import { lifting, type Selection } from "./selection";
-import { tally } from "./tally";
+import { tally } from "./tables/tally";
 
 /** A city or an area with results. */
 export interface PlaceStep {

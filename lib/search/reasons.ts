@@ -5,15 +5,15 @@ import type { Relation } from "@/lib/matching/words/thesaurus";
 import type { Evidence } from "./evidence";
 import type { FieldMatch } from "./field-match";
 import { filingWeight, type ListingIndex } from "./listing-index";
-import type { Passage } from "./listing-passages";
 import type { Selection } from "./selection";
+import { type Statement, wordingOf } from "./statements";
 
 const QUOTED_WORDS = 14;
 
-const OPENINGS: Record<Passage["kind"], string> = {
+const OPENINGS: Record<Statement["kind"], string> = {
   name: "Is named",
   product: "Offers",
-  "product description": "Offers",
+  "product detail": "Offers",
   "goods heading": "By its goods code, this matches",
   description: "Says",
 };
@@ -37,7 +37,8 @@ function quote(text: string): string {
 /** The words around the first that matched. */
 function excerpt(reader: TermReader, text: string, matched: string[]): string {
   const words = text.trim().split(/\s+/);
-  const found = words.findIndex((word) => reader.read(word).some((term) => matched.includes(term)));
+  const isCut = words.length > QUOTED_WORDS;
+  const found = words.findIndex((word) => !isCut || reader.read(word).some((term) => matched.includes(term)));
   const start = Math.max(0, Math.min(found - 3, words.length - QUOTED_WORDS));
   const shown = words
     .slice(start, start + QUOTED_WORDS)
@@ -46,16 +47,21 @@ function excerpt(reader: TermReader, text: string, matched: string[]): string {
   return `${start > 0 ? "…" : ""}${shown}${start + QUOTED_WORDS < words.length ? "…" : ""}`;
 }
 
-function textReason(reader: TermReader, { passage, matches }: Evidence): string {
+function quoteOf(statement: Statement): string {
+  const { kind, product, text } = statement;
+  return kind === "product detail" ? `${product?.name}: ${wordingOf(statement)}` : (product?.name ?? text);
+}
+
+function textReason(reader: TermReader, { statement, matches }: Evidence): string {
   const links = matches.flatMap(({ terms, relation, asked }) =>
     LINKS[relation] ? `${terms.join(" ")} ${LINKS[relation]} ${asked}` : [],
   );
   const shown = excerpt(
     reader,
-    passage.quote,
+    quoteOf(statement),
     matches.flatMap(({ terms }) => terms),
   );
-  const opening = passage.offer?.role === "wanted" ? "Wants" : OPENINGS[passage.kind];
+  const opening = statement.product?.role === "wanted" ? "Wants" : OPENINGS[statement.kind];
   return `${[`${opening} ${quote(shown)}`, ...new Set(links)].join("; ")}.`;
 }
 
@@ -86,7 +92,7 @@ export function reasonsFor(
 ): string[] {
   const fields = [product, industry].filter((field) => field !== undefined);
   const byText = [product, industry].flatMap((field) =>
-    field?.text.ownName.has(listing)
+    field?.ownName.has(listing)
       ? "This is the name that you typed."
       : evidence.filter((each) => each.field === field).map((each) => textReason(index.engine.parts.terms, each)),
   );

@@ -68,7 +68,7 @@ function unmatched({ industry, product, role }: Selection): string {
  */
 function culpritOf(selection: Selection): Filter | undefined {
   const { filters, narrow, scores } = selection;
-  if (scores.count === 0) return undefined;
+  if (scores.listings.length === 0) return undefined;
   const decisive = filters.filter((filter) => lifting(selection, (other) => other === filter).length > 0);
   return (
     decisive.find((filter) => narrow([filter]).length === 0) ??
@@ -105,7 +105,8 @@ export function relax(
   ];
   if (listings.length > 0) {
     const judged = lifting(selection, ({ chip }) => chip.kind === "requirement");
-    const isFailed = ({ chip, passes }: Filter): boolean => chip.kind === "requirement" && !judged.every(passes);
+    const isFailed = ({ chip, keep }: Filter): boolean =>
+      chip.kind === "requirement" && keep(judged).length < judged.length;
     return { emptiedBy: null, relaxations: filters.filter(isFailed).flatMap(waysPast).flatMap(firstGain) };
   }
 

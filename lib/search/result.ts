@@ -9,6 +9,7 @@ import type { ListingIndex } from "./listing-index";
 import { distanceTo, scoreOf } from "./order";
 import { reasonsFor } from "./reasons";
 import type { Selection } from "./selection";
+import { type Statement, statementsOf } from "./statements";
 
 const PRODUCTS_SHOWN = 6;
 const SUMMARY_LENGTH = 240;
@@ -38,11 +39,11 @@ function excerpts(
   evidence: Evidence[],
 ): Pick<SearchResult, "products" | "summary" | "highlights"> {
   const terms = new Set(evidence.flatMap(({ matches }) => matches.flatMap((match) => match.terms)).filter(Boolean));
-  const offers = evidence.flatMap(({ passage }) => passage.offer ?? []);
+  const statements = evidence.map(({ statement }) => statement);
   const names = company.products.filter((product) => product.role === role).map(({ name }) => name);
-  const first = offers.find(({ isSentence, name }) => !isSentence && names.includes(name))?.name;
+  const first = statements.find(({ product }) => product && names.includes(product.name))?.product?.name;
   const products = (first ? [first, ...names.toSpliced(names.indexOf(first), 1)] : names).slice(0, PRODUCTS_SHOWN);
-  const sentence = offers.find(({ isSentence }) => isSentence)?.name;
+  const sentence = statements.find(({ kind }) => kind === "description")?.text;
   const summary = sentence
     ? summarize(sentence, matchedWords(reader, sentence, terms)[0])
     : company.description && summarize(company.description);
@@ -50,10 +51,16 @@ function excerpts(
   return { products, summary, highlights: [...new Set(highlights)] };
 }
 
+/** All the statements of the product that one of them is about, or that one alone if it is a sentence. */
+function offerOf(one: Statement | undefined, statements: Statement[]): Statement[] {
+  return statements.filter((each) => each === one || (each.product && each.product === one?.product));
+}
+
 export function resultOf(index: ListingIndex, selection: Selection, listing: number, company: Company): SearchResult {
   const { id, slug, name, city, region, country, isSample, employeesMin, employeesMax } = company;
   const { catalog, terms } = index.engine.parts;
-  const evidence = evidenceFor(index, selection, listing, company);
+  const statements = statementsOf(index.engine, company);
+  const evidence = evidenceFor(index, selection, listing, statements);
   const reasons = reasonsFor(index, selection, listing, company, evidence);
   const distance = distanceTo(index, selection, index.placeOf.at(listing));
   const hasHeadcount = employeesMin !== null || employeesMax !== null;
@@ -70,7 +77,7 @@ export function resultOf(index: ListingIndex, selection: Selection, listing: num
     industries: company.industries.map((filing) => ({ ...filing, title: catalog.sic.title(filing.code) })),
     ...excerpts(terms, selection, company, evidence),
     isSample,
-    requirements: selection.requirements?.checksOf(listing) ?? [],
+    requirements: selection.requirements?.checksOf(listing, offerOf(evidence[0]?.statement, statements)) ?? [],
     distanceKm: distance === undefined ? null : Number(distance.toFixed(1)),
     businessTypes: typesIn(index.particulars.types.at(listing)),
     employees: hasHeadcount ? rangeLabel(employeesMin ?? 0, employeesMax ?? Number.POSITIVE_INFINITY) : null,

@@ -1,28 +1,26 @@
-import { IntList } from "@/lib/matching/words/int-list";
+import { type Listings, NO_ROW, rowAmong } from "./tables/listing-sets";
 
-/** A positive score for some of the listings. */
-export class Scores {
-  readonly listings: IntList = new IntList();
-  private readonly values: Float32Array;
+/** A positive score for each of some listings. */
+export interface Scores {
+  listings: Listings;
+  /** None when all have the full score. */
+  values?: Float32Array;
+}
 
-  constructor(span: number) {
-    this.values = new Float32Array(span);
+/** The listings to which `scoreAt`, given each one's position, gives a positive score. */
+export function scored(candidates: Listings, scoreAt: (row: number) => number): Scores {
+  const [listings, values] = [new Int32Array(candidates.length), new Float32Array(candidates.length)];
+  let count = 0;
+  for (let row = 0; row < candidates.length; row++) {
+    const score = scoreAt(row);
+    listings[count] = candidates[row] ?? 0;
+    values[count] = score;
+    if (score > 0) count++;
   }
+  return { listings: listings.subarray(0, count), values: values.subarray(0, count) };
+}
 
-  get count(): number {
-    return this.listings.length;
-  }
-
-  of(listing: number): number {
-    return this.values[listing] ?? 0;
-  }
-
-  /** Keeps the higher of this score and the listing's present one, and tells whether that is this one. */
-  raise(listing: number, score: number): boolean {
-    const present = this.of(listing);
-    if (Math.fround(score) <= present) return false;
-    if (present === 0) this.listings.push(listing);
-    this.values[listing] = score;
-    return true;
-  }
+export function scoreIn({ listings, values }: Scores, listing: number): number {
+  const row = rowAmong(listings, listing);
+  return row === NO_ROW ? 0 : (values?.[row] ?? 1);
 }

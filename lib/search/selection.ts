@@ -1,6 +1,6 @@
 import { boundedMemo } from "@/lib/text/bounded-memo";
 import { constraintFilters } from "./constraints/constraints";
-import { type FieldMatch, matchField, matchWanted } from "./field-match";
+import { type FieldMatch, matchField } from "./field-match";
 import {
   type Filter,
   narrower,
@@ -10,11 +10,12 @@ import {
   type SicFilter,
   sicFilter,
 } from "./filters";
-import type { ListingIndex, Role } from "./listing-index";
+import type { ListingIndex } from "./listing-index";
 import { type Ranking, rankListings, rankPurchasers } from "./pipeline";
 import type { SearchFields, SearchQuery } from "./query";
 import { Requirements } from "./requirements";
 import { splitSentence } from "./sentence/split";
+import type { Role } from "./statements";
 import { readWording, type Wording } from "./wording";
 
 /** What the words of a search lead to, before any filter. */
@@ -33,7 +34,6 @@ export interface Selection extends Matching {
   fields: SearchFields;
   place?: PlaceFilter;
   sic?: SicFilter;
-  /** All of them. Requirements come last, so that few listings have their attributes read. */
   filters: Filter[];
   listings: Int32Array;
 }
@@ -54,8 +54,8 @@ export function fieldsOf(index: ListingIndex, { q, sort, limit, offset, ...given
 
 /** Runs a search and its neighbours, reading and ranking the same words once. */
 export function selector(index: ListingIndex): Select {
-  const sold = boundedMemo(MOST_TEXTS, (words) => matchField(index, words));
-  const wanted = boundedMemo(MOST_TEXTS, (words) => matchWanted(index, words));
+  const sold = boundedMemo(MOST_TEXTS, (words) => matchField(index, words, "sold"));
+  const wanted = boundedMemo(MOST_TEXTS, (words) => matchField(index, words, "wanted"));
   const placeOf = boundedMemo(MOST_TEXTS, (location) => placeFilter(index, location));
   const matchings = new Map<string, Matching>();
 
@@ -70,16 +70,17 @@ export function selector(index: ListingIndex): Select {
     const ranking = (role === "wanted" ? rankPurchasers : rankListings)(index, industry, product);
     const requirements =
       wordings.product.requirements.length > 0
-        ? new Requirements(index, wordings.product, product?.text, role)
+        ? new Requirements(index, wordings.product, product, role, ranking.scores)
         : undefined;
     return {
       ...ranking,
+      scores: requirements?.scores ?? ranking.scores,
       role,
       wordings,
       industry,
       product,
       requirements,
-      narrow: narrower(ranking.scores.listings.view()),
+      narrow: narrower(ranking.scores.listings),
     };
   };
 

@@ -1,12 +1,9 @@
 import type { ListingIndex } from "./listing-index";
-import { specificationsOf } from "./listing-passages";
 import { mapOf } from "./map";
 import { searchQuerySchema } from "./query";
 import { search } from "./search";
 import { suggest } from "./suggest/suggest";
 
-/** Past this many passages, attributes are left to be read when a search needs them. */
-const MOST_PASSAGES = 200_000;
 const SENTENCES = ["manufacturers of steel pipe, 2 inch, near Chicago with 10+ employees", "pumps in Europe"];
 
 /** Builds what is otherwise built by the first request that needs it, a step at a time. */
@@ -23,9 +20,4 @@ export async function* warmUp(index: ListingIndex): AsyncGenerator<void> {
   }
   mapOf(index, searchQuerySchema.parse({}));
   yield* index.engine.warmUp();
-  for (const offer of index.offers.slice(0, MOST_PASSAGES)) {
-    if (!offer) continue;
-    specificationsOf(offer);
-    yield;
-  }
 }

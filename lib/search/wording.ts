@@ -2,8 +2,8 @@ import type { Attribute } from "@/lib/attributes/attribute";
 import { readAttributes } from "@/lib/attributes/read";
 import type { Chip } from "./answer";
 import type { ListingIndex } from "./listing-index";
+import { listingsNamed } from "./listing-words";
 import { type Operator, readOperators, withoutSpan } from "./operators";
-import { verbatim } from "./text-match";
 
 /** The industry or the product field, taken apart. */
 export interface Wording {
@@ -50,7 +50,7 @@ function takeApart(field: Wording["field"], typed: string, hasRequirements: bool
 /** A company's name holds no requirements, though it be `Red Wing Shoes` or `100% Wool`. */
 export function readWording(index: ListingIndex, field: Wording["field"], typed: string): Wording {
   const whole = takeApart(field, typed, false);
-  if (field === "industry" || !typed || verbatim(index, whole.words).ownName.size > 0) return whole;
+  if (field === "industry" || !typed || listingsNamed(index, whole.words).length > 0) return whole;
   return takeApart(field, typed, true);
 }
 

@@ -9,6 +9,9 @@ export interface Sought {
   share: number;
 }
 
+/** The columns of the table. `LAST_WORD` is the last to match the passage, from 1. */
+const [SHARE, PRESENCE, SLOTS, LAST_WORD, WIDTH] = [0, 1, 2, 3, 4];
+
 function countBits(set: number): number {
   let count = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) count++;
@@ -20,11 +23,9 @@ export class Coverage {
   /** The passages that some word matched. */
   readonly touched: IntList = new IntList();
   private readonly index: PassageIndex;
-  private shares = new Float32Array(0);
-  private presences = new Float32Array(0);
-  private slots = new Int32Array(0);
-  /** The last word to match each passage, from 1. */
-  private lastWords = new Uint16Array(0);
+  /** Two views of one table, with a passage's figures side by side: a large index then costs one cache miss a hit. */
+  private fractions = new Float32Array(0);
+  private integers = new Int32Array(0);
 
   constructor(index: PassageIndex) {
     this.index = index;
@@ -32,12 +33,12 @@ export class Coverage {
 
   /** From 0 to 1. A word counts once, by its strongest match, however often a passage repeats it. */
   covered(passage: number): number {
-    return this.shares[passage] ?? 0;
+    return this.fractions[passage * WIDTH + SHARE] ?? 0;
   }
 
   /** From 0 to 1: the share of the query's words that are matched at all, however weakly. */
   present(passage: number): number {
-    return this.presences[passage] ?? 0;
+    return this.fractions[passage * WIDTH + PRESENCE] ?? 0;
   }
 
   /** From 0 to 1: how close together the matched words stand. */
@@ -46,23 +47,23 @@ export class Coverage {
   }
 
   lastSlot(passage: number): number {
-    return 31 - Math.clz32(this.slots[passage] ?? 1);
+    return 31 - Math.clz32(this.integers[passage * WIDTH + SLOTS] ?? 1);
   }
 
   firstSlot(passage: number): number {
-    const slots = this.slots[passage] ?? 1;
+    const slots = this.integers[passage * WIDTH + SLOTS] ?? 1;
     return 31 - Math.clz32(slots & -slots);
   }
 
   /** How many of the passage's words were matched. */
   matchedWords(passage: number): number {
-    return countBits(this.slots[passage] ?? 0);
+    return countBits(this.integers[passage * WIDTH + SLOTS] ?? 0);
   }
 
   /** `onHit` hears of each word's strongest match in each passage. */
   measure(sought: readonly Sought[], onHit?: (passage: number, word: number, gain: number) => void): void {
     this.clear();
-    const { shares, presences, slots, lastWords } = this;
+    const { fractions, integers } = this;
     sought.forEach(({ term, matches, share }, word) => {
       for (const { postings, strength, terms, asked } of matches) {
         const span = 2 ** terms.length - 1;
@@ -70,14 +71,15 @@ export class Coverage {
           const posting = postings[next] ?? 0;
           const passage = posting >>> SLOT_BITS;
           const matched = span << (posting & PASSAGE_LENGTH);
-          const taken = slots[passage] ?? 0;
+          const row = passage * WIDTH;
+          const taken = integers[row + SLOTS] ?? 0;
           // One word of a passage answers to two of the query's only when those are one term.
-          if (lastWords[passage] === word + 1 || (asked === term && (taken & matched) !== 0)) continue;
+          if (integers[row + LAST_WORD] === word + 1 || (asked === term && (taken & matched) !== 0)) continue;
           if (taken === 0) this.touched.push(passage);
-          lastWords[passage] = word + 1;
-          slots[passage] = taken | matched;
-          shares[passage] = (shares[passage] ?? 0) + share * strength;
-          presences[passage] = (presences[passage] ?? 0) + share;
+          integers[row + LAST_WORD] = word + 1;
+          integers[row + SLOTS] = taken | matched;
+          fractions[row + SHARE] = (fractions[row + SHARE] ?? 0) + share * strength;
+          fractions[row + PRESENCE] = (fractions[row + PRESENCE] ?? 0) + share;
           onHit?.(passage, word, share * strength);
         }
       }
@@ -85,17 +87,15 @@ export class Coverage {
   }
 
   private clear(): void {
-    if (this.shares.length < this.index.size) {
-      const room = Math.ceil(this.index.size * 1.25);
-      [this.shares, this.presences] = [new Float32Array(room), new Float32Array(room)];
-      [this.slots, this.lastWords] = [new Int32Array(room), new Uint16Array(room)];
+    if (this.integers.length < this.index.size * WIDTH) {
+      this.integers = new Int32Array(Math.ceil(this.index.size * 1.25) * WIDTH);
+      this.fractions = new Float32Array(this.integers.buffer);
     }
-    for (const passage of this.touched.view()) {
-      this.shares[passage] = 0;
-      this.presences[passage] = 0;
-      this.slots[passage] = 0;
-      this.lastWords[passage] = 0;
+    const { integers, touched } = this;
+    for (let at = 0; at < touched.length; at++) {
+      const row = touched.at(at) * WIDTH;
+      for (let column = 0; column < WIDTH; column++) integers[row + column] = 0;
     }
-    this.touched.length = 0;
+    touched.length = 0;
   }
 }

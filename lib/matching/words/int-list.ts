@@ -5,12 +5,14 @@ export class IntList {
   length = 0;
 
   push(value: number): void {
-    if (this.length === this.items.length) {
-      const larger = new Int32Array(Math.ceil(this.length * 1.5));
-      larger.set(this.items);
-      this.items = larger;
-    }
+    if (this.length === this.items.length) this.reserve(this.length + 1);
     this.items[this.length++] = value;
+  }
+
+  /** Lengthens the list with zeros, if it is shorter. */
+  extendTo(length: number): void {
+    if (length > this.items.length) this.reserve(length);
+    this.length = Math.max(this.length, length);
   }
 
   at(position: number): number {
@@ -19,5 +21,12 @@ export class IntList {
 
   view(): Int32Array {
     return this.items.subarray(0, this.length);
+  }
+
+  /** Room to spare costs no memory until it is written to. */
+  private reserve(length: number): void {
+    const larger = new Int32Array(Math.ceil(length * 1.5));
+    larger.set(this.view());
+    this.items = larger;
   }
 }

@@ -1,6 +1,8 @@
 import { stemmer } from "stemmer";
+import { Dictionary } from "./dictionary";
 import { IntList } from "./int-list";
 import { Postings } from "./postings";
+import { Shelf } from "./shelf";
 import { Speller } from "./speller";
 import { PAUSE } from "./term-reader";
 
@@ -21,22 +23,32 @@ function pairHash(first: number, second: number): number {
 /** An inverted index of short runs of terms: headings, product names, sentences. Passages are only ever added. */
 export class PassageIndex {
   readonly speller: Speller = new Speller();
-  private readonly numbers = new Map<string, number>();
-  private readonly terms: string[] = [];
-  private readonly postings = new Postings();
+  private readonly vocabulary: Dictionary;
+  private readonly postings: Postings;
   private readonly byStem = new Map<string, string[]>();
   /** Every passage's terms in order, each passage closed by `END`. */
-  private readonly sequence = new IntList();
+  private readonly sequence: IntList;
   /** A Bloom filter of neighbouring terms. Most phrases that are sought occur nowhere, and this says so at once. */
-  private readonly pairs = new Uint8Array(2 ** (PAIR_BITS - 3));
-  private readonly starts = new IntList();
+  private readonly pairs: Int32Array;
+  private readonly starts: IntList;
+
+  constructor(shelf: Shelf = new Shelf()) {
+    this.vocabulary = new Dictionary(shelf);
+    this.postings = new Postings(shelf);
+    this.sequence = shelf.list();
+    this.starts = shelf.list();
+    const pairs = shelf.list();
+    pairs.extendTo(2 ** (PAIR_BITS - 5));
+    this.pairs = pairs.items;
+    for (const term of this.vocabulary.texts) this.learnSpelling(term);
+  }
 
   get size(): number {
     return this.starts.length;
   }
 
   get vocabularySize(): number {
-    return this.terms.length;
+    return this.vocabulary.size;
   }
 
   /** Adds the first `PASSAGE_LENGTH` terms, and gives the passage's number. */
@@ -45,10 +57,10 @@ export class PassageIndex {
     this.starts.push(this.sequence.length);
     for (let slot = 0; slot < terms.length && slot < PASSAGE_LENGTH; slot++) {
       const term = terms[slot] ?? PAUSE;
-      const number = term === PAUSE ? NO_TERM : (this.numbers.get(term) ?? this.enrol(term));
+      const number = term === PAUSE ? NO_TERM : (this.vocabulary.numberOf(term) ?? this.enrol(term));
       if (slot > 0) {
         const pair = pairHash(this.sequence.at(this.sequence.length - 1), number);
-        this.pairs[pair >>> 3] = (this.pairs[pair >>> 3] ?? 0) | (1 << (pair & 7));
+        this.pairs[pair >>> 5] = (this.pairs[pair >>> 5] ?? 0) | (1 << (pair & 31));
       }
       this.sequence.push(number);
       if (number !== NO_TERM) this.postings.push(number, (passage << SLOT_BITS) | slot);
@@ -58,11 +70,11 @@ export class PassageIndex {
   }
 
   numberOf(term: string): number | undefined {
-    return this.numbers.get(term);
+    return this.vocabulary.numberOf(term);
   }
 
   term(number: number): string {
-    return this.terms[number] ?? PAUSE;
+    return this.vocabulary.texts[number] ?? PAUSE;
   }
 
   postingsOf(number: number): Int32Array {
@@ -71,7 +83,7 @@ export class PassageIndex {
 
   /** How often a term occurs. */
   frequency(term: string): number {
-    const number = this.numbers.get(term);
+    const number = this.vocabulary.numberOf(term);
     return number === undefined ? 0 : this.postings.lengthOf(number);
   }
 
@@ -92,11 +104,11 @@ export class PassageIndex {
     let anchor = 0;
     for (const term of phrase) {
       const isInnerPause = term === PAUSE && numbers.length > 0 && numbers.length < phrase.length - 1;
-      const number = isInnerPause ? NO_TERM : this.numbers.get(term);
+      const number = isInnerPause ? NO_TERM : this.vocabulary.numberOf(term);
       if (number === undefined) return NOWHERE;
       if (numbers.length > 0) {
         const pair = pairHash(numbers[numbers.length - 1] ?? 0, number);
-        if (((this.pairs[pair >>> 3] ?? 0) & (1 << (pair & 7))) === 0) return NOWHERE;
+        if (((this.pairs[pair >>> 5] ?? 0) & (1 << (pair & 31))) === 0) return NOWHERE;
         if (!isInnerPause && this.postings.lengthOf(number) < this.postings.lengthOf(numbers[anchor] ?? 0))
           anchor = numbers.length;
       }
@@ -119,13 +131,15 @@ export class PassageIndex {
   }
 
   private enrol(term: string): number {
-    this.numbers.set(term, this.terms.length);
     this.postings.addList();
-    if (/^[a-z]{3,30}$/.test(term)) {
-      this.speller.add(term);
-      const stem = stemmer(term);
-      this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), term]);
-    }
-    return this.terms.push(term) - 1;
+    this.learnSpelling(term);
+    return this.vocabulary.enrol(term);
+  }
+
+  private learnSpelling(term: string): void {
+    if (!/^[a-z]{3,30}$/.test(term)) return;
+    this.speller.add(term);
+    const stem = stemmer(term);
+    this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), term]);
   }
 }

@@ -4,6 +4,7 @@ import { BusinessType } from "@/lib/db/generated/enums";
 
 /** A set of business types is a number, with one bit for each of these. */
 export const BUSINESS_TYPES: readonly BusinessType[] = Object.values(BusinessType);
+export const TYPE_SETS: number = 2 ** BUSINESS_TYPES.length;
 
 export const TYPE_LABELS: Record<BusinessType, string> = {
   manufacturer: "Manufacturer",

@@ -1,8 +1,9 @@
 import { atMost, type Filter, invalidField } from "../filters";
 import type { SearchFields } from "../query";
-import { BUSINESS_TYPES, TYPE_LABELS, typeNamed, typeSet, typesIn } from "./business-types";
+import { keepBetween, keepCoded } from "../tables/listing-sets";
+import { BUSINESS_TYPES, TYPE_LABELS, TYPE_SETS, typeNamed, typeSet, typesIn } from "./business-types";
 import { certificationParts, isCertification } from "./certifications";
-import { type Particulars, UNSTATED } from "./particulars";
+import type { Particulars } from "./particulars";
 import { type Range, rangeLabel, readMoneyRange, readRange } from "./range";
 
 const MOST_CERTIFICATIONS = 10;
@@ -14,7 +15,7 @@ function itemsOf(list: string): string[] {
 function constraint(
   field: keyof SearchFields,
   shown: { title: string; label: string; text: string; figure: string },
-  tests: { states(listing: number): boolean; passes(listing: number): boolean },
+  tests: { stating: Filter["keep"]; keep: Filter["keep"] },
   remaining = "",
 ): Filter {
   const { figure, ...chip } = shown;
@@ -23,8 +24,8 @@ function constraint(
     chip: { kind: "constraint", field, ...chip, without: { [field]: remaining } },
     name: `the filter on ${name}`,
     removal: `Remove the filter on ${name}`,
-    passes: tests.passes,
-    figure: { name: figure, isStated: tests.states },
+    keep: tests.keep,
+    figure: { name: figure, keepStating: tests.stating },
   };
 }
 
@@ -43,7 +44,10 @@ function byType({ types }: Particulars, text: string): Filter {
   return constraint(
     "type",
     { title: "Business type", label: labels.join(" or "), text, figure: "a business type" },
-    { states: (listing) => types.at(listing) !== 0, passes: (listing) => (types.at(listing) & asked) !== 0 },
+    {
+      stating: keepCoded(types, TYPE_SETS, (set) => set !== 0),
+      keep: keepCoded(types, TYPE_SETS, (set) => (set & asked) !== 0),
+    },
   );
 }
 
@@ -53,8 +57,8 @@ function byEmployees({ headcounts }: Particulars, text: string): Filter {
     "employees",
     { title: "Employees", label: rangeLabel(min, max), text, figure: "a number of employees" },
     {
-      states: (listing) => headcounts.at(listing) !== UNSTATED,
-      passes: (listing) => headcounts.at(listing) >= min && headcounts.at(listing) <= max,
+      stating: (listings) => keepBetween(headcounts, 0, Number.POSITIVE_INFINITY, listings),
+      keep: (listings) => keepBetween(headcounts, min, max, listings),
     },
   );
 }
@@ -69,16 +73,12 @@ function bySales({ sales }: Particulars, text: string): Filter {
     notation: "compact",
     maximumSignificantDigits: 4,
   });
-  const amountOf = (listing: number): number => {
-    const stated = sales.get(listing);
-    return stated?.currency === currency ? stated.amount : UNSTATED;
-  };
   return constraint(
     "sales",
     { title: "Annual sales", label: rangeLabel(min, max, money), text, figure: `annual sales in ${currency}` },
     {
-      states: (listing) => amountOf(listing) !== UNSTATED,
-      passes: (listing) => amountOf(listing) >= min && amountOf(listing) <= max,
+      stating: sales.keeper((stated) => stated?.currency === currency),
+      keep: sales.keeper((stated) => stated?.currency === currency && stated.amount >= min && stated.amount <= max),
     },
   );
 }
@@ -90,11 +90,11 @@ function byYears({ yearsFounded }: Particulars, text: string): Filter {
     "years",
     { title: "Years in business", label: rangeLabel(min, max), text, figure: "a year of founding" },
     {
-      states: (listing) => yearsFounded.has(listing),
-      passes(listing): boolean {
-        const years = Math.max(0, thisYear - (yearsFounded.get(listing) ?? Number.NaN));
+      stating: yearsFounded.keeper((year) => year !== null),
+      keep: yearsFounded.keeper((year) => {
+        const years = Math.max(0, thisYear - (year ?? Number.NaN));
         return years >= min && years <= max;
-      },
+      }),
     },
   );
 }
@@ -109,8 +109,8 @@ function byCertifications({ certifications }: Particulars, text: string): Filter
       "certification",
       { title: "Certification", label: name, text: name, figure: "any certification" },
       {
-        states: (listing) => certifications.has(listing),
-        passes: (listing) => certifications.get(listing)?.some((stated) => isCertification(parts, stated)) ?? false,
+        stating: certifications.keeper((stated) => stated.length > 0),
+        keep: certifications.keeper((stated) => stated.some((each) => isCertification(parts, each))),
       },
       names.filter((other) => other !== name).join(","),
     );

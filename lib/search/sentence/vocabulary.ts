@@ -3,15 +3,15 @@ import { type PassageIndex, SLOT_BITS } from "@/lib/matching/words/passage-index
 import { PAUSE, type TermReader } from "@/lib/matching/words/term-reader";
 import { foldPhrase, words } from "@/lib/text/tokens";
 import type { ListingIndex } from "../listing-index";
-import { nameTerms, PASSAGE_KINDS } from "../listing-passages";
+import { nameTerms } from "../names";
+import { STATEMENT_KINDS } from "../statements";
 
 /** WordNet's lexicographer files, as lexnames(5WN) numbers them. Continents and islands are natural objects. */
 const [LOCATION, NATURAL_OBJECT, PERSON] = [15, 17, 18];
 /** Animals, artifacts, foods, plants and substances. */
 const THINGS = new Set([5, 6, 13, 20, 27]);
 
-const NAME = PASSAGE_KINDS.indexOf("name");
-const PRODUCT = PASSAGE_KINDS.indexOf("product");
+const PRODUCT = STATEMENT_KINDS.indexOf("product");
 
 /** What the catalogue, WordNet and the listings say about the words of a sentence. */
 export class Vocabulary {
@@ -38,27 +38,23 @@ export class Vocabulary {
 
   /** Whether a listed company is so named, with or without its legal form. */
   isCompanyName(text: string): boolean {
-    const { passages, kindOf, wordCountOf, listingOf, ids, names } = this.index;
-    const terms = nameTerms(this.reader, text);
+    const { texts, ids, names } = this.index;
     const key = `${foldPhrase(text)} `;
-    return passages.find(terms).some((posting) => {
-      const passage = posting >>> SLOT_BITS;
-      if (kindOf.at(passage) !== NAME || wordCountOf.at(passage) !== terms.length) return false;
-      const listing = listingOf.at(passage);
-      return ids.at(listing) !== 0 && `${foldPhrase(names[listing] ?? "")} `.startsWith(key);
-    });
+    return texts.passages
+      .named(nameTerms(this.reader, text))
+      .some((listing) => ids.at(listing) !== 0 && `${foldPhrase(names.at(listing))} `.startsWith(key));
   }
 
   /** Whether the words stand together in the name of a thing: `Portland cement`, `coffee makers`. */
   goTogether(text: string): boolean {
     const terms = this.reader.read(text);
     if (terms.filter((term) => term !== PAUSE).length < 2) return false;
-    const { passages, kindOf } = this.index;
+    const { passages } = this.index.texts;
     return (
       this.headings.find(terms).length > 0 ||
       this.headings.frequency(terms.join("")) > 0 ||
       [terms.join(" "), foldPhrase(text)].some((lemma) => this.lexicon.has(lemma, "noun")) ||
-      passages.find(terms).some((posting) => kindOf.at(posting >>> SLOT_BITS) === PRODUCT)
+      passages.words.find(terms).some((posting) => passages.kindOf(posting >>> SLOT_BITS) === PRODUCT)
     );
   }
 

@@ -20,8 +20,7 @@ export class Completer {
   private readonly terms: Term[];
   private readonly termTexts = new PrefixIndex();
   private readonly titles = new PrefixIndex();
-  private readonly names = new PrefixIndex();
-  private supplied = { version: "", codes: new Set<string>() };
+  private supplied = { version: -1, codes: new Set<string>() };
 
   constructor(index: ListingIndex) {
     const { sic } = index.engine.parts.catalog;
@@ -76,14 +75,13 @@ export class Completer {
   }
 
   company(typed: string, limit: number): Completion[] {
-    const { ids, names, slugs, places, placeOf } = this.index;
-    while (this.names.size < names.length) this.names.add(names[this.names.size] ?? "");
-    return this.names
+    const { ids, names, nameOpenings, slugs, places, placeOf } = this.index;
+    return nameOpenings
       .find(typed, limit, (listing) => (ids.at(listing) === 0 ? undefined : 0))
       .map((listing) => {
-        const name = names[listing] ?? "";
+        const name = names.at(listing);
         const detail = placeName(places.place(placeOf.at(listing)));
-        return { kind: "company", text: name, label: name, detail, slug: slugs[listing] };
+        return { kind: "company", text: name, label: name, detail, slug: slugs.at(listing) };
       });
   }
 
@@ -105,8 +103,7 @@ export class Completer {
   /** The SIC nodes with a listing at or under them. */
   private suppliedCodes(): Set<string> {
     const { index } = this;
-    // Every addition raises the span, and every removal lowers the size.
-    const version = `${index.span} ${index.size}`;
+    const { version } = index;
     if (this.supplied.version !== version) {
       const { sic } = index.engine.parts.catalog;
       const isListed = (listing: number): boolean => index.ids.at(listing) !== 0;

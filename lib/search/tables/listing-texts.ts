@@ -1,0 +1,90 @@
+import type { IntList } from "@/lib/matching/words/int-list";
+import type { Shelf } from "@/lib/matching/words/shelf";
+import type { TermReader } from "@/lib/matching/words/term-reader";
+import { attributesOf, passagesOf, type Statement } from "../statements";
+import { PassageTable } from "./passage-table";
+import { NO_SPECIFICATIONS, Specifications } from "./specifications";
+
+/** A mention is a passage's number followed by these two bits. */
+const [OPENS_STATEMENT, OPENS_OFFER, FLAG_BITS] = [1, 2, 2];
+const REMEMBERED = 100_000;
+
+/** What each listing says, as a run of mentions of passages. An offer is a product with its details, or a sentence. */
+export class ListingTexts {
+  readonly passages: PassageTable;
+  readonly specifications: Specifications;
+  private readonly mentions: IntList;
+  private readonly ends: IntList;
+  /** The passage of each short statement about a product that was met lately. */
+  private readonly recent = new Map<string, number>();
+
+  constructor(shelf: Shelf) {
+    this.passages = new PassageTable(shelf);
+    this.specifications = new Specifications(shelf);
+    this.mentions = shelf.list();
+    this.ends = shelf.list();
+  }
+
+  /** A listing's mentions run from here to the next listing's start. */
+  startOf(listing: number): number {
+    return listing === 0 ? 0 : this.ends.at(listing - 1);
+  }
+
+  passageAt(mention: number): number {
+    return this.mentions.at(mention) >>> FLAG_BITS;
+  }
+
+  opensOffer(mention: number): boolean {
+    return (this.mentions.at(mention) & OPENS_OFFER) !== 0;
+  }
+
+  /** The position, among the listing's statements, of the one that a mention is part of. */
+  statementAt(listing: number, mention: number): number {
+    let statement = -1;
+    for (let at = this.startOf(listing); at <= mention; at++) statement += this.mentions.at(at) & OPENS_STATEMENT;
+    return statement;
+  }
+
+  /** A listing's first mention of a passage that it holds. */
+  mentionOf(listing: number, passage: number): number {
+    let mention = this.startOf(listing);
+    while (mention < this.mentions.length && this.passageAt(mention) !== passage) mention++;
+    return mention;
+  }
+
+  /** Adds the next listing. */
+  add(reader: TermReader, statements: readonly Statement[]): void {
+    for (const statement of statements) {
+      const { kind, product, heading, text } = statement;
+      const flags = kind === "product" || kind === "description" ? OPENS_STATEMENT | OPENS_OFFER : OPENS_STATEMENT;
+      const key = product && `${kind}\0${product.role}\0${heading ?? "\0"}\0${text}`;
+      const known = key === undefined ? undefined : this.recent.get(key);
+      if (known !== undefined) this.mention(known, flags);
+      else {
+        const passages = this.enrol(reader, statement);
+        for (const [at, passage] of passages.entries()) this.mention(passage, at === 0 ? flags : 0);
+        if (this.recent.size === REMEMBERED) this.recent.clear();
+        if (key !== undefined && passages.length === 1) this.recent.set(key, passages[0] ?? 0);
+      }
+    }
+    this.ends.push(this.mentions.length);
+  }
+
+  private enrol(reader: TermReader, statement: Statement): number[] {
+    const { kind, product } = statement;
+    const stated = this.specifications.numberOf(attributesOf(statement));
+    return passagesOf(reader, statement).map((terms, at) =>
+      this.passages.enrol({
+        kind,
+        role: product?.role ?? "sold",
+        terms,
+        specifications: at === 0 ? stated : NO_SPECIFICATIONS,
+      }),
+    );
+  }
+
+  private mention(passage: number, flags: number): void {
+    this.passages.addHolder(passage, this.ends.length);
+    this.mentions.push((passage << FLAG_BITS) | flags);
+  }
+}

@@ -1,0 +1,22 @@
+import type { IntList } from "@/lib/matching/words/int-list";
+import type { Listings } from "./listing-sets";
+
+/** For as long as a set lives, which for that of all listings is until one of them changes. */
+const known = new WeakMap<Listings, Map<IntList, Int32Array>>();
+
+function count(values: Int32Array, listings: Listings, size: number): Int32Array {
+  const counts = new Int32Array(size);
+  for (let at = 0; at < listings.length; at++) {
+    const value = values[listings[at] ?? 0] ?? 0;
+    counts[value] = (counts[value] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** For each value below `size`, how many of the listings have it in the column. Do not change what it gives. */
+export function tally(column: IntList, listings: Listings, size: number): Int32Array {
+  const tallies = known.get(listings) ?? new Map<IntList, Int32Array>();
+  const counts = tallies.get(column) ?? count(column.items, listings, size);
+  known.set(listings, tallies.set(column, counts));
+  return counts;
+}
