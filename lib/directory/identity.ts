@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { fold } from "@/lib/text/tokens";
 import type { Profile } from "./profile";
 
@@ -10,12 +10,17 @@ function squeeze(text: string | null): string {
     .replace(/(?<!\d) | (?!\d)/g, "");
 }
 
+function digest(text: string): string {
+  return hash("sha256", text).slice(0, 32);
+}
+
 /** Equal for two profiles with one name at one address, case, accents and punctuation aside. */
 export function identityOf(profile: Profile, isSample = false): string {
   // Lists differ on whether they give a postal code and how much of it, so it counts only in place of a city.
   const parts = [profile.name, profile.street, profile.city ?? profile.postalCode, profile.region, profile.country];
-  return createHash("sha256")
-    .update([isSample ? "sample" : "real", ...parts.map(squeeze)].join("|"))
-    .digest("hex")
-    .slice(0, 32);
+  return digest([isSample ? "sample" : "real", ...parts.map(squeeze)].join("|"));
+}
+
+export function identityWithSite(identity: string, site: string): string {
+  return digest(`${identity}|${site}`);
 }

@@ -81,3 +81,11 @@ export function blankProfile(name: string): Profile {
     source: null,
   };
 }
+
+/** A profile on its way in. */
+export interface GivenProfile extends Profile {
+  /** From an export: names its company outright. */
+  slug?: string | null;
+  /** From an export: the codes that a person filed it under. */
+  industries?: readonly string[];
+}

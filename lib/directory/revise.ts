@@ -1,62 +1,49 @@
 import { isDeepStrictEqual } from "node:util";
 import { locate } from "@/lib/geography/locate";
-import type { FileCompany, FilingEvidence } from "@/lib/matching/filing";
-import { COLUMN_FIELDS } from "./columns";
-import { inRoleOrder, mergeProfile } from "./merge";
-import type { Company, Profile } from "./profile";
+import type { FileCompany, Filing, FilingEvidence } from "@/lib/matching/filing";
+import type { Content } from "./content";
+import { inRoleOrder } from "./merge";
+import type { Profile } from "./profile";
 
-/** What a save sets. */
-export type Content = Profile & Pick<Company, "industries" | "status">;
-
-/** What saving one profile would do. */
+/** Content whose coordinates and industries follow from the rest. */
 export interface Revision {
   content: Content;
-  /** The earlier value of each field that changes. Empty for a new company. */
-  before: Partial<Content>;
-  /** Codes of the given profile that lead to no industry. */
+  /** Its codes that lead to no industry. Known only where it was filed anew. */
   unknownCodes: string[];
 }
-
-const CONTENT_FIELDS = [...COLUMN_FIELDS, "products", "industries", "status"] as const;
 
 export function evidenceOf({ name, country, sicCodes, naicsCodes, description, products }: Profile): FilingEvidence {
   const sold = products.filter((product) => product.role === "sold").map((product) => product.name);
   return { name, country, sicCodes, naicsCodes, description, products: sold };
 }
 
-function placed(profile: Profile): Profile {
-  return { ...profile, latitude: null, longitude: null, ...locate(profile) };
+export function adminFilings(codes: readonly string[]): Filing[] {
+  return [...new Set(codes)].map((code) => ({ code, origin: "admin", confidence: 1 }));
 }
 
-function reviseStored(stored: Company, given: Profile, fileCompany: FileCompany): Revision {
-  const profile = placed(mergeProfile(stored, given));
-  const evidence = evidenceOf(profile);
-  // The name can differ in spelling only, which is no new evidence.
-  const hasNewEvidence = !isDeepStrictEqual(evidence, { ...evidenceOf(stored), name: evidence.name });
-  // Adding to an admin's filings would bring back the very code that the admin took away.
-  const refiles = hasNewEvidence && !stored.industries.some((filing) => filing.origin === "admin");
-  const givenCodes = [...given.sicCodes, ...given.naicsCodes];
-  const filed = refiles || givenCodes.length > 0 ? fileCompany(evidence) : undefined;
-  const content: Content = {
-    ...profile,
-    industries: refiles && filed ? filed.filings : stored.industries,
-    status: stored.status === "archived" ? "archived" : "published",
-  };
-  const changed = CONTENT_FIELDS.filter((field) => !isDeepStrictEqual(content[field], stored[field]));
-  return {
-    content,
-    before: Object.fromEntries(changed.map((field) => [field, stored[field]])),
-    unknownCodes: filed?.unknownCodes.filter((label) => givenCodes.some((code) => label.endsWith(` ${code}`))) ?? [],
-  };
+export function isFiledByHand({ industries }: Pick<Content, "industries">): boolean {
+  return industries.some(({ origin }) => origin === "admin");
 }
 
-export function revise(stored: Company | undefined, given: Profile, fileCompany: FileCompany): Revision {
-  if (stored) return reviseStored(stored, given, fileCompany);
-  const { filings, unknownCodes } = fileCompany(evidenceOf(given));
-  const products = inRoleOrder(given.products);
-  return {
-    content: { ...placed(given), products, industries: filings, status: "published" },
-    before: {},
-    unknownCodes,
-  };
+/** A profile as content that has yet to be placed and filed. */
+export function newContent(profile: Profile, status: Content["status"]): Content {
+  const products = inRoleOrder(profile.products);
+  return { ...profile, products, industries: [], status, correctedFields: [], isGathered: false };
+}
+
+function hasNewEvidence(stored: Content, evidence: FilingEvidence): boolean {
+  // A name that is spelt another way is no new evidence.
+  return !isDeepStrictEqual(evidence, { ...evidenceOf(stored), name: evidence.name });
+}
+
+/** Places content and, if it says anything new, files it. Adding to a person's filings would undo a removal. */
+export function revise(stored: Content | undefined, draft: Content, fileCompany: FileCompany): Revision {
+  const point = locate(draft);
+  const content = { ...draft, latitude: point?.latitude ?? null, longitude: point?.longitude ?? null };
+  const evidence = evidenceOf(content);
+  const isSettled = stored && !isFiledByHand(stored) && !hasNewEvidence(stored, evidence);
+  if (isFiledByHand(content) || isSettled) return { content, unknownCodes: [] };
+  const { filings, unknownCodes } = fileCompany(evidence);
+  content.industries = filings;
+  return { content, unknownCodes };
 }

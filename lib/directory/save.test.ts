@@ -156,7 +156,7 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
 
   it("creates a company that a batch repeats once", async () => {
     const [first, second] = await save([acme(), acme({ name: "ACME." })]);
-    expect(second).toEqual({ ...first, outcome: "unchanged" });
+    expect(second).toMatchObject({ id: first.id, outcome: "duplicate" });
   });
 
   it("loses nothing to writers that race for one company", async () => {

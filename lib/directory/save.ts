@@ -1,95 +1,96 @@
+import { setImmediate } from "node:timers/promises";
 import type { PrismaClient } from "@/lib/db/generated/client";
-import type { FileCompany, Filing } from "@/lib/matching/filing";
-import { identityOf } from "./identity";
-import type { Profile } from "./profile";
-import { companiesByIdentity } from "./read-companies";
-import { revise } from "./revise";
+import type { FileCompany } from "@/lib/matching/filing";
+import { isOutdated, lookUp, type Surroundings } from "./duplicates/look-up";
+import { probeOf } from "./duplicates/probe";
+import { type Transaction, withWriteLock } from "./lock";
+import { fillLookupColumns } from "./lookup-columns";
+import type { GivenProfile } from "./profile";
+import { type Arrival, asNewCompany, type SaveOutcome, SavePlan } from "./save-plan";
 import { readState } from "./state";
-import { type CompanyKey, type Write, writeCompanies } from "./write-companies";
+import { readSightings, writePlan } from "./write-plan";
 
-export interface SaveOptions {
+export type { SaveOutcome };
+
+export interface Writer {
   /** Who made the change, for the history. */
   actor: string;
   fileCompany: FileCompany;
+}
+
+export interface SaveOptions extends Writer {
   isSample?: boolean;
+  /** Ties the batches of one import together, for duplicates and for `undoImport`. */
+  importId?: number;
+  /** A draft waits for review. For a company that is already listed it changes nothing, and proposes a correction. */
+  status?: "published" | "draft";
+  /** Runs in the same transaction, even when no company changes. */
+  alsoWrite?(tx: Transaction, outcomes: SaveOutcome[]): Promise<void>;
+  /**
+   * The save of the batch before, if it is still running. This batch is filed and placed meanwhile, is written after
+   * it, and fails if it fails.
+   */
+  after?: Promise<unknown>;
 }
 
-export interface SaveOutcome extends CompanyKey {
-  outcome: "created" | "updated" | "unchanged";
-  /** Where the company is filed now. */
-  industries: Filing[];
-  /** Whether its address gave it coordinates. */
-  isPlaced: boolean;
-  /** Codes of the given profile that lead to no industry. */
-  unknownCodes: string[];
+/** So many profiles are prepared between turns of the event loop, which the batch before needs for its statements. */
+const SLICE = 25;
+
+async function prepare(profiles: readonly GivenProfile[], options: SaveOptions): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const profile of profiles) {
+    const arrival: Arrival = probeOf(profile, options.isSample);
+    // Classifying is too slow to be done before it is known that the company is new.
+    if (options.after && profile.sicCodes.length + profile.naicsCodes.length > 0) {
+      arrival.asNew = asNewCompany(profile, options);
+    }
+    if (arrivals.push(arrival) % SLICE === 0) await setImmediate();
+  }
+  return arrivals;
 }
 
-function outcomeOf({ stored, before }: Write): SaveOutcome["outcome"] {
-  if (!stored) return "created";
-  return Object.keys(before).length > 0 ? "updated" : "unchanged";
-}
-
-/** Writes nothing and returns nothing when one of the companies has changed since `readAt`. */
-function commit(
+async function planSave(
   prisma: PrismaClient,
-  writes: Write[],
-  readAt: number,
-  { actor, isSample = false }: SaveOptions,
-): Promise<Map<string, CompanyKey> | undefined> {
-  return prisma.$transaction(async (tx) => {
-    const { revision } = await tx.directoryState.update({
-      where: { id: 1 },
-      data: { revision: { increment: 1 }, ...(isSample ? {} : { hasRealListings: true }) },
-    });
-    const company = { identity: { in: writes.map((write) => write.identity) } };
-    const isOvertaken =
-      revision > readAt + 1 && (await tx.companyChange.count({ where: { revision: { gt: readAt }, company } })) > 0;
-    return isOvertaken ? undefined : writeCompanies(tx, writes, { revision, actor, isSample });
-  });
+  arrivals: Arrival[],
+  options: SaveOptions,
+): Promise<{ plan: SavePlan; surroundings: Surroundings }> {
+  await fillLookupColumns(prisma);
+  const surroundings = await lookUp(prisma, arrivals);
+  const ids = surroundings.companies.map(({ id }) => id);
+  const sightings = await readSightings(prisma, options.importId, ids);
+  return { plan: new SavePlan(arrivals, surroundings, sightings, options), surroundings };
 }
 
 /**
- * Publishes a batch in one transaction and returns an outcome for each profile, in order. A profile with a stored
- * company's identity updates it. One that repeats an earlier profile of the batch is ignored, as `unchanged`.
+ * Saves a batch in one transaction and returns an outcome for each profile, in order. See docs/duplicates.md.
  *
  * Merging and filing are slow, so they come before the transaction, and again if another writer got in between.
  */
 export async function saveCompanies(
   prisma: PrismaClient,
-  profiles: readonly Profile[],
+  profiles: readonly GivenProfile[],
   options: SaveOptions,
 ): Promise<SaveOutcome[]> {
-  const given = profiles.map((profile) => ({ profile, identity: identityOf(profile, options.isSample) }));
-  const { revision } = await readState(prisma);
-  const found = await companiesByIdentity(
-    prisma,
-    given.map(({ identity }) => identity),
-  );
+  const [arrivals] = await Promise.all([prepare(profiles, options), options.after]);
+  for (;;) {
+    const { revision: readAt } = await readState(prisma);
+    const { plan, surroundings } = await planSave(prisma, arrivals, options);
+    const saved = await withWriteLock(prisma, async (tx, revision) => {
+      if (revision !== readAt && (await isOutdated(tx, arrivals, surroundings, readAt))) return undefined;
+      await writePlan(tx, plan, options);
+      const outcomes = plan.outcomes();
+      await options.alsoWrite?.(tx, outcomes);
+      return outcomes;
+    });
+    if (saved) return saved;
+  }
+}
 
-  const planned = new Map<string, Write>();
-  const plans = given.map(({ profile, identity }) => {
-    const earlier = planned.get(identity);
-    if (earlier) return { write: earlier, outcome: "unchanged" as const };
-    const stored = found.get(identity);
-    const write = { identity, stored, ...revise(stored, profile, options.fileCompany) };
-    planned.set(identity, write);
-    return { write, outcome: outcomeOf(write) };
-  });
-
-  const writes = plans.filter(({ outcome }) => outcome !== "unchanged").map(({ write }) => write);
-  const keys = writes.length > 0 ? await commit(prisma, writes, revision, options) : new Map<string, CompanyKey>();
-  if (!keys) return saveCompanies(prisma, profiles, options);
-
-  return plans.map(({ write, outcome }) => {
-    const key = write.stored ?? keys.get(write.identity);
-    if (!key) throw new Error(`The database returned no row for ${write.content.name}.`);
-    return {
-      id: key.id,
-      slug: key.slug,
-      outcome,
-      industries: write.content.industries,
-      isPlaced: write.content.latitude !== null,
-      unknownCodes: write.unknownCodes,
-    };
-  });
+/** The outcomes that `saveCompanies` would give, with nothing written. A new company's id is 0. */
+export async function previewSave(
+  prisma: PrismaClient,
+  profiles: readonly GivenProfile[],
+  options: Omit<SaveOptions, "alsoWrite" | "after">,
+): Promise<SaveOutcome[]> {
+  return (await planSave(prisma, await prepare(profiles, options), options)).plan.outcomes();
 }

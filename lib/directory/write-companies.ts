@@ -1,109 +1,155 @@
 import { Prisma } from "@/lib/db/generated/client";
+import type { ChangeKind } from "@/lib/db/generated/enums";
 import { COLUMN_FIELDS, columnOf } from "./columns";
-import type { Company } from "./profile";
-import type { Revision } from "./revise";
-import { slugChoices } from "./slug";
+import { type Content, earlierValues } from "./content";
+import type { Keys } from "./duplicates/keys";
+import type { Transaction } from "./lock";
+import { lookupColumns } from "./lookup-columns";
+import type { StoredCompany } from "./read-companies";
+import { renewDoubts } from "./review/renew-doubts";
+import { insertRows, type Row, updateRows } from "./rows";
 
-export interface Write extends Revision {
-  identity: string;
-  stored: Company | undefined;
+export interface Write extends Pick<StoredCompany, "id" | "slug" | "identity" | "isSample"> {
+  kind: ChangeKind;
+  content: Content;
+  /** The earlier value of each field that changes. Empty for a new company. */
+  before: Partial<Content>;
+  unknownCodes: readonly string[];
+  confirmedAt: string | null;
+  /** Where they are known already. */
+  keys?: Keys;
 }
 
-export interface WriteContext {
-  revision: number;
+export interface Author {
+  /** Who made the change, for the history. */
   actor: string;
-  isSample: boolean;
+  importId?: number;
 }
 
-export type CompanyKey = Pick<Company, "id" | "slug">;
+const COLUMNS = COLUMN_FIELDS.map((field) => [columnOf(field), field] as const);
 
-type Transaction = Prisma.TransactionClient;
-type Row = Record<string, unknown>;
-
-const SET_COLUMNS = [...COLUMN_FIELDS.map(columnOf), "status", "confirmed_at", "updated_at"];
-
-/** Rows travel as one JSON parameter, so that a statement's cost does not grow with thousands of placeholders. */
-function recordset(table: string, rows: Row[]): Prisma.Sql {
-  return Prisma.sql`json_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::json)`;
-}
-
-async function insert(tx: Transaction, table: string, rows: Row[]): Promise<void> {
-  if (rows.length > 0) await tx.$executeRaw`INSERT INTO ${Prisma.raw(table)} SELECT * FROM ${recordset(table, rows)}`;
-}
-
-async function chooseSlugs(tx: Transaction, writes: Write[], isSample: boolean): Promise<(string | undefined)[]> {
-  const choices = writes.map(({ stored, content, identity }) =>
-    stored ? [] : slugChoices(content, identity, isSample),
-  );
-  const rows = await tx.$queryRaw<{ slug: string }[]>`
-    SELECT slug FROM company WHERE slug = ANY(${choices.flat()}::text[])`;
-  const taken = new Set<string | undefined>(rows.map((row) => row.slug));
-  return choices.map((slugs) => {
-    const slug = slugs.find((choice) => !taken.has(choice));
-    taken.add(slug);
-    return slug;
-  });
-}
-
-async function upsert(
-  tx: Transaction,
-  writes: Write[],
-  isSample: boolean,
-  now: Date,
-): Promise<Map<string, CompanyKey>> {
-  const slugs = await chooseSlugs(tx, writes, isSample);
-  const rows = writes.map(({ stored, identity, content }, index) => ({
-    ...Object.fromEntries(COLUMN_FIELDS.map((field) => [columnOf(field), content[field]])),
-    id: stored?.id,
-    slug: stored?.slug ?? slugs[index],
+export function rewrite(
+  stored: StoredCompany,
+  kind: ChangeKind,
+  content: Content,
+  unknownCodes: readonly string[] = [],
+): Write {
+  const { id, slug, identity, isSample } = stored;
+  const isConfirmed = !isSample && (kind === "updated" || kind === "edited");
+  const confirmedAt = isConfirmed ? new Date().toISOString() : stored.confirmedAt;
+  return {
+    id,
+    slug,
     identity,
+    isSample,
+    kind,
+    content,
+    before: earlierValues(stored, content),
+    unknownCodes,
+    confirmedAt,
+  };
+}
+
+function changesAnything({ kind, before }: Write): boolean {
+  return kind === "created" || Object.keys(before).length > 0;
+}
+
+export async function newIds(tx: Transaction, count: number): Promise<number[]> {
+  if (count === 0) return [];
+  const [row] = await tx.$queryRaw<{ ids: string }[]>`
+    SELECT json_agg(nextval('company_id_seq'))::text AS ids FROM generate_series(1, ${count}::int)`;
+  return JSON.parse(row?.ids ?? "[]");
+}
+
+function companyRow({ id, slug, identity, isSample, content, confirmedAt, keys }: Write, at: string): Row {
+  // A discarded company gives up its slug and identity, so that it can come in afresh.
+  const isDiscarded = content.status === "discarded";
+  const row: Row = {
+    id,
+    slug: isDiscarded ? `~${id}` : slug,
+    identity: isDiscarded ? `~${id}` : identity,
     is_sample: isSample,
     status: content.status,
-    confirmed_at: isSample ? null : now,
-    updated_at: now,
-  }));
-  const columns = Prisma.raw(["slug", "identity", "is_sample", ...SET_COLUMNS].join(", "));
-  const keys = await tx.$queryRaw<(CompanyKey & { identity: string })[]>`
-    INSERT INTO company (id, ${columns})
-    SELECT coalesce(id, nextval('company_id_seq')), ${columns} FROM ${recordset("company", rows)}
-    ON CONFLICT (id) DO UPDATE SET ${Prisma.raw(SET_COLUMNS.map((name) => `${name} = excluded.${name}`).join(", "))}
-    RETURNING id, slug, identity`;
-  return new Map(keys.map(({ identity, ...key }) => [identity, key]));
+    corrected_fields: content.correctedFields,
+    is_gathered: content.isGathered,
+    confirmed_at: confirmedAt,
+    updated_at: at,
+    ...lookupColumns(content, isSample, keys),
+  };
+  for (const [column, field] of COLUMNS) row[column] = content[field];
+  return row;
 }
 
-/** Writes companies, their lists and their history in a fixed number of statements. Returns their keys by identity. */
-export async function writeCompanies(
+async function writeList(
   tx: Transaction,
+  table: string,
   writes: Write[],
-  { revision, actor, isSample }: WriteContext,
-): Promise<Map<string, CompanyKey>> {
-  const at = new Date();
-  const keys = await upsert(tx, writes, isSample, at);
-  const idOf = (write: Write): number | undefined => keys.get(write.identity)?.id;
-
-  for (const [table, field] of [
-    ["company_industry", "industries"],
-    ["product", "products"],
-  ] as const) {
-    const changed = writes.filter((write) => !write.stored || field in write.before);
-    const replaced = changed.flatMap((write) => write.stored?.id ?? []);
-    if (replaced.length > 0) {
-      await tx.$executeRaw`DELETE FROM ${Prisma.raw(table)} WHERE company_id = ANY(${replaced}::int[])`;
-    }
-    const rows = changed.flatMap((write) =>
-      write.content[field].map((item, position) => ({
-        ...Object.fromEntries(Object.entries(item).map(([name, value]) => [columnOf(name), value])),
-        company_id: idOf(write),
-        position,
-      })),
-    );
-    await insert(tx, table, rows);
+  rowsOf: (write: Write) => Row[],
+): Promise<void> {
+  const replaced = writes.filter(({ kind }) => kind !== "created").map(({ id }) => id);
+  if (replaced.length > 0) {
+    await tx.$executeRaw`DELETE FROM ${Prisma.raw(table)} WHERE company_id = ANY(${replaced}::int[])`;
   }
+  await insertRows(tx, table, writes.flatMap(rowsOf));
+}
 
-  const changes = writes.map((write) => {
-    const kind = write.stored ? "updated" : "created";
-    return { revision, company_id: idOf(write), kind, actor, before: write.before, at };
+function industryRows({ id, content }: Write): Row[] {
+  return content.industries.map(({ code, origin, confidence }, position) => ({
+    company_id: id,
+    position,
+    code,
+    origin,
+    confidence,
+  }));
+}
+
+function productRows({ id, content }: Write): Row[] {
+  return content.products.map(({ name, description, goodsCode, attributes, role }, position) => ({
+    company_id: id,
+    position,
+    name,
+    description,
+    goods_code: goodsCode,
+    attributes,
+    role,
+  }));
+}
+
+/**
+ * Writes companies, their lists, their history and their doubts as one revision, in a fixed number of statements.
+ * Every change to a company goes through here, inside `withWriteLock`. One that changes nothing is left out.
+ */
+export async function writeCompanies(tx: Transaction, planned: Write[], { actor, importId }: Author): Promise<void> {
+  const writes = planned.filter(changesAnything);
+  if (writes.length === 0) return;
+  const isReal = writes.some(({ isSample, content }) => !isSample && content.status === "published");
+  const { revision } = await tx.directoryState.update({
+    where: { id: 1 },
+    data: { revision: { increment: 1 }, ...(isReal ? { hasRealListings: true } : {}) },
   });
-  await insert(tx, "company_change", changes);
-  return keys;
+  const at = new Date().toISOString();
+  const rows = (isNew: boolean): Row[] =>
+    writes.filter(({ kind }) => (kind === "created") === isNew).map((write) => companyRow(write, at));
+  await insertRows(tx, "company", rows(true));
+  await updateRows(tx, "company", rows(false));
+
+  const changing = (field: keyof Content): Write[] =>
+    writes.filter(({ kind, before }) => kind === "created" || field in before);
+  await writeList(tx, "company_industry", changing("industries"), industryRows);
+  await writeList(tx, "product", changing("products"), productRows);
+
+  const changes = writes.map(({ id, kind, before }) => ({
+    revision,
+    company_id: id,
+    kind,
+    actor,
+    before,
+    at,
+    import_id: importId ?? null,
+  }));
+  await insertRows(tx, "company_change", changes);
+  await renewDoubts(tx, writes);
+
+  const discarded = writes.filter(({ content }) => content.status === "discarded").map(({ id }) => id);
+  if (discarded.length > 0) await tx.$executeRaw`DELETE FROM company_alias WHERE company_id = ANY(${discarded}::int[])`;
 }

@@ -53,6 +53,7 @@ export async function importFile(
     created: 0,
     updated: 0,
     unchanged: 0,
+    duplicate: 0,
     refused: 0,
     flagged: 0,
     filed,

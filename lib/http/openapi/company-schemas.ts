@@ -81,7 +81,7 @@ export const company = named<CompanyView>("Company")(
     currency: maybeText.describe("ISO 4217."),
     yearFounded: count.nullable(),
     source: maybeText,
-    status: z.enum(["draft", "pending", "published", "archived"]),
+    status: z.enum(["draft", "pending", "published", "archived", "deleted", "merged", "discarded"]),
     confirmedAt: maybeText.describe("When it was last confirmed, in ISO 8601."),
   }),
 );

@@ -1,0 +1,42 @@
+import type { PrismaClient } from "@/lib/db/generated/client";
+import { EidError } from "@/lib/errors";
+import { type Content, pick, SHOWN_FIELDS } from "./content";
+import { type EditableCompany, readEditable, writeEdit } from "./edit";
+import { changesOf } from "./history";
+import { withWriteLock } from "./lock";
+import { storedCompany } from "./read-companies";
+import type { Writer } from "./save";
+import { restore } from "./status";
+
+/** Puts back the values that one change replaced, as a new change and a correction. Other fields stay as they are. */
+export function revertChange(
+  prisma: PrismaClient,
+  id: number,
+  revision: number,
+  writer: Writer,
+): Promise<EditableCompany> {
+  return withWriteLock(prisma, async (tx) => {
+    const stored = await storedCompany(tx, id);
+    const change = (await changesOf(tx, [id])).find((each) => each.revision === revision);
+    if (!change)
+      throw new EidError("not_found", `${stored.name} has no change ${revision}. Choose one from its history.`);
+    if (change.kind === "created" || change.kind === "restored") {
+      throw new EidError(
+        "invalid_request",
+        `That change ${change.kind} ${stored.name}. To take it back, delete the company.`,
+      );
+    }
+    if (change.kind === "deleted" || (change.kind === "merged" && "status" in change.before)) {
+      await restore(tx, [stored], writer.actor);
+    } else {
+      const earlier: Content = { ...stored, ...change.before };
+      const fields = SHOWN_FIELDS.filter((field) => field in change.before);
+      if (fields.some((field) => field.startsWith("employees"))) {
+        if ((earlier.employeesMin ?? 0) > (earlier.employeesMax ?? Infinity)) earlier.employeesMax = null;
+        fields.push("employeesMax");
+      }
+      await writeEdit(tx, stored, { ...stored, ...pick(earlier, fields) }, writer, "reverted");
+    }
+    return readEditable(tx, id);
+  });
+}
