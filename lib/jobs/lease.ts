@@ -46,8 +46,10 @@ export function keepRenewing(db: Db, lease: Lease, onLost?: () => void): () => v
 }
 
 export async function finish(db: Db, lease: Lease, { result, error }: Ending): Promise<void> {
+  // A message may quote a file, and Postgres stores no NUL.
+  const message = error?.replaceAll("\0", "") ?? null;
   await db.$executeRaw`
-    UPDATE job SET result = ${JSON.stringify(result ?? null)}::jsonb, error = ${error ?? null}, crashes = 0,
+    UPDATE job SET result = ${JSON.stringify(result ?? null)}::jsonb, error = ${message}, crashes = 0,
       finished_at = now(), due_at = now() + make_interval(secs => coalesce(repeat_seconds, 0)),
       state = (CASE WHEN repeat_seconds IS NULL THEN ${error === undefined ? "done" : "failed"} ELSE 'queued' END)::job_state,
       key = CASE WHEN repeat_seconds IS NOT NULL THEN key END

@@ -21,7 +21,7 @@ export async function enqueue(db: Db, job: NewJob): Promise<number> {
     INSERT INTO job (kind, payload, key, due_at, repeat_seconds)
     VALUES (${kind}, ${JSON.stringify(payload)}::jsonb, ${key},
       date_trunc('milliseconds', now()) + make_interval(secs => ${delaySeconds}), ${repeatSeconds})
-    ON CONFLICT (key) DO UPDATE SET repeat_seconds = excluded.repeat_seconds
+    ON CONFLICT (key) DO UPDATE SET repeat_seconds = coalesce(excluded.repeat_seconds, job.repeat_seconds)
     RETURNING id`;
   return id;
 }
