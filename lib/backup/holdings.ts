@@ -4,6 +4,8 @@ import { listTables } from "@/lib/db/dump/tables";
 /** What people put into a directory, by table. All else follows from these, or comes with a first start. */
 const HOLDINGS = [
   { table: "company", what: "companies", where: "NOT is_sample" },
+  { table: "account", what: "accounts" },
+  { table: "api_key", what: "API keys" },
   { table: "lesson", what: "taught terms" },
 ];
 

@@ -1,0 +1,88 @@
+import { isUtf8 } from "node:buffer";
+import { type Cheerio, type CheerioAPI, load } from "cheerio/slim";
+import iconv from "iconv-lite";
+
+export type Selection = ReturnType<ReturnType<CheerioAPI["root"]>["children"]>;
+export type Element = Selection[number];
+type Node = ReturnType<Selection["contents"]> extends Cheerio<infer Each> ? Each : never;
+
+export interface Page {
+  url: URL;
+  $: CheerioAPI;
+  /** The visible text, a block a line. */
+  lines: string[];
+}
+
+// Parsing and selecting take time in proportion to tags times depth, and no timer can interrupt them.
+const MOST_TAGS = 30_000;
+const DEEPEST = 100;
+const LONGEST_LINE = 2000;
+
+const SURROUNDINGS =
+  "nav, aside, footer, body > header, [role=navigation], [role=dialog], #header, #footer, #menu, #nav, #sidebar, " +
+  ".footer, .menu, .nav, .navbar, .sidebar, .breadcrumb, .pagination, .cookie-banner";
+const UNSEEN = new Set(["title", "script", "style", "noscript", "template", "svg", "iframe", "select", "button"]);
+const INLINE = new Set("a abbr b bdi cite code em font i mark small span strong sub sup time u wbr".split(" "));
+
+/** Bytes that are valid UTF-8 are hardly ever anything else, whatever the server says. */
+function decode(bytes: Buffer, contentType: string): string {
+  const declared = /charset=["']?([\w-]+)/i.exec(`${contentType} ${bytes.toString("latin1", 0, 4096)}`)?.[1] ?? "";
+  // The last bytes may be half a character, where a page was cut off.
+  const isPlain = [0, 1, 2, 3].some((cut) => isUtf8(bytes.subarray(0, bytes.length - cut)));
+  if (isPlain) return iconv.decode(bytes, "utf8");
+  // Browsers read Latin-1 as Windows-1252.
+  const isOther = iconv.encodingExists(declared) && !/^(iso-8859-1|latin1|us-ascii)$/i.test(declared);
+  return iconv.decode(bytes, isOther ? declared : "windows-1252");
+}
+
+function cutOffDepths(node: Node, depth: number): void {
+  if (!("children" in node)) return;
+  if (depth === DEEPEST) node.children = [];
+  for (const child of node.children) cutOffDepths(child, depth + 1);
+}
+
+function visibleText(node: Node): string {
+  if (node.type === "text") return node.data.replace(/\s+/g, " ");
+  if (!("children" in node)) return "";
+  const [name, attributes] = "attribs" in node ? [node.name, node.attribs] : ["", {}];
+  if (UNSEEN.has(name) || "hidden" in attributes) return "";
+  const text = node.children.map(visibleText).join("");
+  return INLINE.has(name) ? text : `\n${text}\n`;
+}
+
+export function linesOf(nodes: Iterable<Node>): string[] {
+  return [...nodes]
+    .flatMap((node) => visibleText(node).split("\n"))
+    .map((line) => line.replace(/ +/g, " ").trim().slice(0, LONGEST_LINE))
+    .filter(Boolean);
+}
+
+export function textOf(node: Node): string {
+  return linesOf([node]).join(" ");
+}
+
+/** A value that may hold markup or character references, as those in JSON-LD often do. */
+export function withoutMarkup(text: string): string {
+  const { root } = parse(text.slice(0, 4 * LONGEST_LINE));
+  return linesOf(root).join("\n");
+}
+
+function parse(html: string): { $: CheerioAPI; root: Iterable<Node> } {
+  const $ = load(html.split("<", MOST_TAGS).join("<"));
+  const root = $.root();
+  for (const node of root) cutOffDepths(node, 0);
+  return { $, root };
+}
+
+export function parsePage(url: URL, bytes: Buffer, contentType: string): Page {
+  const { $, root } = parse(decode(bytes, contentType));
+  return { url, $, lines: linesOf(root) };
+}
+
+/** The elements of the page's own content, without those of its menus, banners and footer. */
+export function contentOf({ $ }: Page, selector: string): Element[] {
+  const main = $("main, [role=main]").first();
+  const surroundings = new Set<Node | null>($(SURROUNDINGS));
+  const isContent = (node: Node | null): boolean => !node || (!surroundings.has(node) && isContent(node.parent));
+  return [...(main.length > 0 ? main.find(selector) : $.root().find(selector))].filter(isContent);
+}
