@@ -5,6 +5,7 @@ export const ASSOCIATION_KINDS = [
   "customer",
   "cross-reference",
   "similar-headings",
+  "same-naics",
   "held-together",
   "chosen-together",
 ] as const;
@@ -25,4 +26,13 @@ export interface Ground {
 export interface Association extends Ground {
   /** The other grounds. */
   further: Omit<Ground, "code">[];
+}
+
+/** The chance that at least one of several independent grounds holds: 0.5 and 0.6 make 0.8. */
+export function together(strengths: readonly number[]): number {
+  return 1 - strengths.reduce((doubt, strength) => doubt * (1 - strength), 1);
+}
+
+export function rounded(strength: number): number {
+  return Number(strength.toFixed(3));
 }

@@ -31,7 +31,7 @@ export class Engine {
   readonly parts: MatcherParts;
   readonly classifier: Classifier;
   readonly headingRanker: HeadingRanker;
-  private readonly reference: ReferenceData;
+  readonly reference: ReferenceData;
   private readonly classic = new Map<string, ThesisMatcher | VectorMatcher>();
   private goodsFinder: GoodsFinder | undefined;
   private goodsTitles: Map<string, string> | undefined;

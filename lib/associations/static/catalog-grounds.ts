@@ -1,0 +1,26 @@
+import type { Engine } from "@/lib/matching/engine";
+import type { Ground } from "../association";
+import { headingGrounds } from "./heading-grounds";
+import { crossReferenceGrounds, naicsGrounds } from "./official-grounds";
+import { supplyGrounds } from "./supply-chains";
+
+const known = new WeakMap<Engine, Map<string, Ground[]>>();
+
+/**
+ * The grounds that depend on the catalogue alone. A node's are found when it is first asked for, so neither a start
+ * nor a new pack costs anything, and they are kept for as long as the engine is.
+ */
+export function catalogGrounds(engine: Engine, code: string): Ground[] {
+  const { parts, reference } = engine;
+  const { sic } = parts.catalog;
+  const byCode = known.get(engine) ?? new Map<string, Ground[]>();
+  known.set(engine, byCode);
+  const grounds = byCode.get(code) ?? [
+    ...headingGrounds(parts, code),
+    ...supplyGrounds(sic, code),
+    ...crossReferenceGrounds(sic, reference, code),
+    ...naicsGrounds(parts.catalog, code),
+  ];
+  byCode.set(code, grounds);
+  return grounds;
+}
