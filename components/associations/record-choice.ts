@@ -1,5 +1,9 @@
+import type { Choice } from "@/lib/service/associations/requests";
+
 /** Tells the directory what a visitor chose, so that what many choose together becomes related. */
-export function recordChoice(choice: { industry: string } | { company: string }): void {
+export function recordChoice(choice: Choice): void {
+  // Global Privacy Control, which TypeScript's DOM types lack.
+  if ("globalPrivacyControl" in navigator && navigator.globalPrivacyControl) return;
   fetch("/api/v1/events", {
     method: "POST",
     headers: { "Content-Type": "application/json" },

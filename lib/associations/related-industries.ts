@@ -1,6 +1,11 @@
 import type { Database } from "@/lib/db/database";
 import type { LiveIndex } from "@/lib/search/live-index";
 import type { Association } from "./association";
+import { industryLinks } from "./links/industry-links";
+import { linkGround } from "./links/link-ground";
+import { rankGrounds } from "./rank";
+import { catalogGrounds } from "./static/catalog-grounds";
+import { heldTogetherGrounds } from "./static/held-together";
 
 export interface RelatedIndustries {
   /** Any SIC node's related nodes, strongest first; none is above or below it. Siblings may be among them. */
@@ -8,25 +13,31 @@ export interface RelatedIndustries {
 }
 
 const MOST = 12;
+/** Visitors cannot crowd out all that the catalogue says. */
+const MOST_LEARNED = 4;
 
-/** Call it for each request: it answers from memory, and waits only to read links that have changed. */
-export async function relatedIndustries({ live }: { database: Database; live: LiveIndex }): Promise<RelatedIndustries> {
-  const { sic } = live.index.engine.parts.catalog;
+/** Call it for each request: it answers from memory, and reads the stored links again when they are a second old. */
+export async function relatedIndustries(context: { database: Database; live: LiveIndex }): Promise<RelatedIndustries> {
+  const stored = await industryLinks(context.database.prisma);
+  const { index } = context.live;
+  const { sic } = index.engine.parts.catalog;
   return {
     of(code): Association[] {
-      const own = new Set(sic.industry(code)?.terms);
-      return sic.industries
-        .map((other) => ({ code: other.code, shared: other.terms.filter((term) => own.has(term)) }))
-        .filter((other) => other.code !== code && other.shared.length > 0)
-        .sort((a, b) => b.shared.length - a.shared.length)
-        .slice(0, MOST)
-        .map(({ code, shared }) => ({
-          code,
-          kind: "similar-headings",
-          strength: shared.length / (shared.length + 3),
-          reason: `Also covers ${shared.slice(0, 3).join(", ")}`,
-          further: [],
-        }));
+      if (!sic.node(code)) return [];
+      const links = [...(stored.get(code) ?? [])];
+      const inState = (state: string): typeof links => links.filter(([, link]) => link.state === state);
+      const linked = [...inState("pinned"), ...inState("learned").slice(0, MOST_LEARNED)];
+      const grounds = [
+        ...catalogGrounds(index.engine, code),
+        ...heldTogetherGrounds(index, code),
+        ...linked.map(([other, link]) => ({ code: other, ...linkGround(link) })),
+      ];
+      const [shown, removed] = [new Map(linked), new Map(inState("removed"))];
+      let room = MOST - shown.size;
+      // A stored link keeps its place, however many static associations are stronger.
+      return rankGrounds(sic, code, grounds).filter(
+        (other) => shown.has(other.code) || (!removed.has(other.code) && room-- > 0),
+      );
     },
   };
 }

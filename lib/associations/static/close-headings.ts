@@ -6,7 +6,7 @@ import { goodsIn, type HeadingProfile } from "./heading-profile";
 
 /** How near an industry's headings come to a profile. */
 export interface Closeness {
-  /** The cosine of their tf-idf vectors, in which a synonym counts as a weaker match. */
+  /** The cosine of their tf-idf vectors, in which a synonym, or a broader or narrower word, is a weaker match. */
   cosine: number;
   /** The profile's terms that add much to the cosine, with what each adds. */
   terms: { term: string; part: number }[];
@@ -14,9 +14,9 @@ export interface Closeness {
   goods: string[];
 }
 
-const REACH: Reach = { distant: process.env.DIST === "1", weakest: Number(process.env.WEAK ?? 0.5) };
-/** Only the weightiest terms are worth the look-up of their synonyms. */
-const EXPANDED_TERMS = Number(process.env.EXP ?? 25);
+const REACH: Reach = { distant: true, weakest: 0.5 };
+/** Only the weightiest terms are worth the look-up of their near words. */
+const EXPANDED_TERMS = 12;
 /** A phrase that occurs more often says nothing of any one industry. */
 const MOST_OCCURRENCES = 600;
 const TELLING_PART = 0.015;

@@ -17,12 +17,12 @@ const HANDLING: Partial<Record<IndustryType, string>> = {
 };
 
 /** The cosine, and the number of goods in common, that each give half the greatest strength. */
-const HALF_COSINE = Number(process.env.HC ?? 0.2);
-const HALF_GOODS = Number(process.env.HG ?? 15);
+const HALF_COSINE = 0.2;
+const HALF_GOODS = 15;
 /** A word in common is likelier to have one meaning within a major group. */
-const SAME_MAJOR_GROUP = Number(process.env.MG ?? 1.5);
+const SAME_MAJOR_GROUP = 2;
 /** A buyer who looks at a trade wants its sellers and repairers before its lookalikes. */
-const SAME_GOODS = Number(process.env.SG ?? 1.5);
+const SAME_GOODS = 1.5;
 /** More than can reach a node's list, even when other grounds lift them. */
 const MOST = 40;
 const QUOTED = 3;

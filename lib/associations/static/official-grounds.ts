@@ -6,7 +6,7 @@ import type { Ground } from "../association";
 const REFERRED_TO = 0.6;
 const REFERRED_FROM = 0.45;
 /** Of two SIC industries that make up one NAICS industry between them. It falls as more of them share it. */
-const SAME_NAICS = Number(process.env.SN ?? 0.4);
+const SAME_NAICS = 0.4;
 
 /** The manual's "... are classified in Industry 3593", in both directions. */
 export function crossReferenceGrounds(sic: SicTree, { crossReferences }: ReferenceData, code: string): Ground[] {

@@ -10,7 +10,7 @@ interface SupplyChain {
 }
 
 /** Of a link from one industry to one other. It falls as a line spreads over more of them. */
-const STRENGTH = Number(process.env.SU ?? 0.45);
+const STRENGTH = 0.4;
 
 let chains: SupplyChain[] | undefined;
 
