@@ -24,7 +24,10 @@ async function lookUp(navigator: NavigatorService, tree: CountedTree, q: string,
   }
   const node = await navigator.node(q, location);
   const { broader, narrower, related } = node;
-  return { answer: node, sections: { SIC: [node], Broader: broader ? [broader] : [], Narrower: narrower, Related: related } };
+  return {
+    answer: node,
+    sections: { SIC: [node], Broader: broader ? [broader] : [], Narrower: narrower, Related: related },
+  };
 }
 
 function describe({ sections }: Listing, { companyCount, place, nodes }: CountedTree): string[] {
@@ -42,7 +45,10 @@ function describe({ sections }: Listing, { companyCount, place, nodes }: Counted
 }
 
 /** `eid industries [CODE]`. */
-export async function industriesCommand(words: string[], options: { location?: string; json?: boolean }): Promise<void> {
+export async function industriesCommand(
+  words: string[],
+  options: { location?: string; json?: boolean },
+): Promise<void> {
   const { q, location } = parseParameters(jumpRequestSchema, { q: words.join(" "), location: options.location });
   const directory = await openDirectory(readSettings());
   try {

@@ -5,9 +5,9 @@ type Source = Pick<BuyerService, "sitemapSize" | "sitemapEntries">;
 
 /** The limit of sitemaps.org for one file. */
 const ADDRESSES_PER_FILE = 50_000;
-const PAGES = ["/", "/classify", "/api-reference"];
+const PAGES = ["/", "/industries", "/classify", "/api-reference"];
 /** Searches and shortlists are endless, and lead to nothing that the sitemap lacks. */
-const UNCRAWLED = ["/api/", "/?", "/classify?", "/shortlist"];
+const UNCRAWLED = ["/api/", "/?", "/classify?", "/industries*?", "/shortlist"];
 
 function xml(root: string, items: string[]): Response {
   const open = `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`;
@@ -26,11 +26,19 @@ export async function sitemapIndex(source: Source, origin: string): Promise<Resp
   );
 }
 
-export async function sitemapFile(source: Source, origin: string, file: string): Promise<Response> {
+/** `industries` holds the SIC codes, each of which has a page. */
+export async function sitemapFile(
+  source: Source,
+  origin: string,
+  file: string,
+  industries: string[] = [],
+): Promise<Response> {
   if (file === "pages.xml")
     return xml(
       "urlset",
-      PAGES.map((path) => `<url><loc>${origin}${path}</loc></url>`),
+      [...PAGES, ...industries.map((code) => `/industries/${code}`)].map(
+        (path) => `<url><loc>${origin}${path}</loc></url>`,
+      ),
     );
   const number = Number(/^companies-([1-9]\d{0,3})\.xml$/.exec(file)?.[1]);
   const entries = number ? await source.sitemapEntries((number - 1) * ADDRESSES_PER_FILE, ADDRESSES_PER_FILE) : [];

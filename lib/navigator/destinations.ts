@@ -41,12 +41,10 @@ function byTitle({ engine }: ListingIndex, typed: string): Found[] {
 }
 
 function byMeaning({ engine }: ListingIndex, text: string): Found[] {
-  return engine
-    .classify({ text, limit: MOST })
-    .suggestions.map(({ code, evidence: [best] }) => ({
-      code,
-      heading: best && best.source !== "sic-title" ? best.heading : null,
-    }));
+  return engine.classify({ text, limit: MOST }).suggestions.map(({ code, evidence: [best] }) => ({
+    code,
+    heading: best && best.source !== "sic-title" ? best.heading : null,
+  }));
 }
 
 /** The nodes that a code or some words lead to, the likeliest first. */

@@ -30,7 +30,11 @@ export async function profileOf(sources: ProfileSources, code: string, location:
   const { catalog } = index.engine.parts;
   const [census, breakdowns] = [censusOf(index, location), breakdownsOf(index, code, location)];
   const [{ results, facets }, manual] = await Promise.all([
-    search(index, searchQuerySchema.parse({ sic: code, location, sort: "size", limit: COMPANIES_SHOWN }), readCompanies),
+    search(
+      index,
+      searchQuerySchema.parse({ sic: code, location, sort: "size", limit: COMPANIES_SHOWN }),
+      readCompanies,
+    ),
     prisma.industryDescription.findFirst({ where: { code } }),
   ]);
   return {

@@ -1,6 +1,6 @@
 import type { RelatedIndustries } from "@/lib/associations/related-industries";
 import type { ListingIndex } from "@/lib/search/listing-index";
-import { type SearchFields, type SearchQuery } from "@/lib/search/query";
+import type { SearchFields, SearchQuery } from "@/lib/search/query";
 import { fieldsOf, type Selection, selector } from "@/lib/search/selection";
 import type { Advice, Move, Reformulation } from "./answers";
 import { childrenOf, parentOf, ROOT, siblingsOf, titleOf } from "./branches";

@@ -1,10 +1,13 @@
-import { writeCsv } from "@/lib/ingest/export-file";
+import { stringify } from "csv-stringify/sync";
 import type { ListingIndex } from "@/lib/search/listing-index";
 import type { IndustryProfile } from "./answers";
 import { outlineOf } from "./branches";
 import { censusOf } from "./census";
 
 const HEADER = ["table", "sic", "name", "companies", "location_quotient", "within"];
+
+/** A spreadsheet set to another delimiter would start a cell, and so perhaps a formula, after one of these. */
+const oneCell = (text: string): string => text.replace(/[;\t\n\r]/g, ",");
 
 /** A node's figures as one long table: the node and all those under it, its related nodes, then each breakdown. */
 export function profileCsv(index: ListingIndex, profile: IndustryProfile, location: string): Uint8Array<ArrayBuffer> {
@@ -22,5 +25,6 @@ export function profileCsv(index: ListingIndex, profile: IndustryProfile, locati
     ...breakdowns.size.map(({ label, count }) => ["size", code, label, count, null]),
     ...breakdowns.origin.map(({ label, count }) => ["origin", code, label, count, null]),
   ];
-  return new Uint8Array(writeCsv([HEADER, ...rows.map((row) => [...row, place?.name ?? location])]));
+  const table = [HEADER, ...rows.map((row) => [...row, place?.name ?? location])];
+  return new TextEncoder().encode(stringify(table, { bom: true, escape_formulas: true, cast: { string: oneCell } }));
 }

@@ -8,6 +8,7 @@ import { follow } from "./follow";
 import { runJobs } from "./job-runner";
 import { drain, listen } from "./listen";
 import { type Pages, preparePages } from "./pages";
+import { routeUnknownIndustries } from "./unknown-industries";
 import { routeUnknownProfiles } from "./unknown-profiles";
 import { visitorMarker } from "./visitor";
 
@@ -35,7 +36,11 @@ async function load(
   const { database, live } = directory.value;
   const service = wholeService(directory.value.service, { database, live, settings });
   publishService(service);
-  return { directory: directory.value, service, pages: routeUnknownProfiles(service, pages.value) };
+  return {
+    directory: directory.value,
+    service,
+    pages: routeUnknownProfiles(service, routeUnknownIndustries(service, pages.value)),
+  };
 }
 
 /**

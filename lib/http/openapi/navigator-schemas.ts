@@ -14,7 +14,7 @@ import type {
 } from "@/lib/navigator/answers";
 import { codes, count, maybeText, share, text, texts } from "./company-schemas";
 import { named } from "./named";
-import { bareFields, searchResult, step } from "./search-schemas";
+import { bareFields, result, step } from "./search-schemas";
 
 const level = z.enum(["division", "major_group", "industry_group", "industry"]);
 const companyCount = count.describe("The companies filed at or under the node, each counted once.");
@@ -72,7 +72,7 @@ export const industryProfile = named<IndustryProfile>("IndustryProfile")(
     related: z.array(related),
     headings: z.array(z.strictObject({ text, source: z.enum(HEADING_SOURCES) })),
     naics: codes,
-    companies: z.array(searchResult).describe("The largest ones."),
+    companies: z.array(result).describe("The largest ones."),
     breakdowns: z.strictObject({
       place: z.array(z.strictObject({ label: text, count, location: maybeText, concentration })),
       size: z.array(step),

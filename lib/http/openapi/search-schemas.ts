@@ -16,12 +16,12 @@ import { named } from "./named";
 type Bare = { [Name in keyof SearchFields]: ReturnType<(typeof searchFieldsSchema.shape)[Name]["unwrap"]> };
 
 /** Without the request's defaults: a field that a step leaves out keeps its value. */
-const bareFields = z.strictObject(
+export const bareFields = z.strictObject(
   Object.fromEntries(Object.entries(searchFieldsSchema.shape).map(([name, field]) => [name, field.unwrap()])) as Bare,
 );
 const changes = named<Partial<SearchFields>>("FieldChanges")(bareFields.partial());
 
-const step = named<Step>("Step")(
+export const step = named<Step>("Step")(
   z.strictObject({
     label: text,
     fields: changes,
@@ -30,7 +30,7 @@ const step = named<Step>("Step")(
 );
 const steps = z.array(step);
 
-const result = named<SearchResult>("SearchResult")(
+export const result = named<SearchResult>("SearchResult")(
   listing.extend({
     score: share,
     reasons: texts.describe("Why it matched, as sentences. What is quoted stands between “ and ”."),

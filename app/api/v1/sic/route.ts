@@ -3,4 +3,6 @@ import { readQuery } from "@/lib/http/read-request";
 import { placeRequestSchema } from "@/lib/service/navigator/requests";
 import { runningService } from "@/lib/service/running";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", (request) => runningService().navigator.tree(readQuery(placeRequestSchema, new URL(request.url).search).location));
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", (request) =>
+  runningService().navigator.tree(readQuery(placeRequestSchema, new URL(request.url).search).location),
+);

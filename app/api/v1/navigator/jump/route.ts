@@ -3,4 +3,6 @@ import { readQuery } from "@/lib/http/read-request";
 import { jumpRequestSchema } from "@/lib/service/navigator/requests";
 import { runningService } from "@/lib/service/running";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", (request) => runningService().navigator.jump(readQuery(jumpRequestSchema, new URL(request.url).search)));
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", (request) =>
+  runningService().navigator.jump(readQuery(jumpRequestSchema, new URL(request.url).search)),
+);

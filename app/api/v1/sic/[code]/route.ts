@@ -3,4 +3,10 @@ import { readQuery } from "@/lib/http/read-request";
 import { placeRequestSchema } from "@/lib/service/navigator/requests";
 import { runningService } from "@/lib/service/running";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", async (request, { params }: { params: Promise<{ code: string }> }) => { const { location } = readQuery(placeRequestSchema, new URL(request.url).search); return runningService().navigator.node((await params).code, location); });
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
+  "GET",
+  async (request, { params }: { params: Promise<{ code: string }> }) => {
+    const { location } = readQuery(placeRequestSchema, new URL(request.url).search);
+    return runningService().navigator.node((await params).code, location);
+  },
+);
