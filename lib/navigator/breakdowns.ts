@@ -3,7 +3,7 @@ import type { Filing } from "@/lib/matching/filing";
 import { FILING_ORIGINS, type ListingIndex } from "@/lib/search/listing-index";
 import { searchFieldsSchema } from "@/lib/search/query";
 import { selector } from "@/lib/search/selection";
-import { tally } from "@/lib/search/tally";
+import { tally } from "@/lib/search/tables/tally";
 import type { Breakdowns, PlaceShare } from "./answers";
 import { ROOT } from "./branches";
 import { locationQuotient } from "./census";
