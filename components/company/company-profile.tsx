@@ -7,6 +7,7 @@ import { Section } from "@/components/ui/section";
 import type { CompanyView } from "@/lib/service/service";
 import { Contact } from "./contact";
 import { Facts } from "./facts";
+import { Feedback } from "./feedback";
 import { Industries } from "./industries";
 import { Products } from "./products";
 import { SampleNote } from "./sample-note";
@@ -66,6 +67,7 @@ export function CompanyProfile({ company }: { company: CompanyView }): ReactNode
         </div>
         <div className="space-y-4">
           <Facts company={company} />
+          <Feedback slug={slug} />
         </div>
       </div>
     </article>

@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { encodeAddress } from "@/components/shortlist/mailto";
 import { Section } from "@/components/ui/section";
 import type { CompanyView } from "@/lib/service/service";
-
-const WEB_SCHEME = /^https?:\/\//i;
+import { WEB_SCHEME, websiteHref } from "./website-href";
 
 function Line({ Icon, href, children }: { Icon: LucideIcon; href?: string; children: ReactNode }): ReactNode {
   return (
@@ -40,7 +39,7 @@ export function ContactLinks({ company }: { company: CompanyView }): ReactNode {
   return (
     <>
       {website && (
-        <Line Icon={Globe} href={WEB_SCHEME.test(website) ? website : undefined}>
+        <Line Icon={Globe} href={websiteHref(website)}>
           {website.replace(WEB_SCHEME, "").replace(/\/$/, "")}
         </Line>
       )}

@@ -1,6 +1,5 @@
 import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
-import { searchHref } from "@/components/search/address";
 import { formatChance } from "@/components/ui/numbers";
 import { Section } from "@/components/ui/section";
 import type { Filing } from "@/lib/matching/filing";
@@ -29,11 +28,7 @@ export function Industries({ company }: { company: CompanyView }): ReactNode {
         {industries.map((industry, position) => (
           <li key={industry.code} className="space-y-1 py-4 first:pt-0 last:pb-0">
             <h3 className="text-base font-semibold">
-              <Link
-                href={searchHref({ sic: industry.code })}
-                prefetch={false}
-                className="mr-2 text-accent hover:underline"
-              >
+              <Link href={`/industries/${industry.code}`} prefetch={false} className="mr-2 text-accent hover:underline">
                 {industry.title} ({industry.code})
               </Link>
               {position === 0 && industries.length > 1 && <span className="badge">Primary</span>}
@@ -42,7 +37,7 @@ export function Industries({ company }: { company: CompanyView }): ReactNode {
               {industry.broader.map(({ code, title }, depth) => (
                 <Fragment key={code}>
                   {depth > 0 && " › "}
-                  <Link href={searchHref({ sic: code })} prefetch={false} className="link text-muted">
+                  <Link href={`/industries/${code}`} prefetch={false} className="link text-muted">
                     {title}
                   </Link>
                 </Fragment>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { CompanyView, ProductView } from "@/lib/service/service";
 import { particularsOf } from "./particulars";
+import { websiteHref } from "./website-href";
 
 function offersOf(products: ProductView[], role: ProductView["role"]): object[] | undefined {
   const offers = products
@@ -25,7 +26,7 @@ export function StructuredData({ company }: { company: CompanyView }): ReactNode
     "@type": "Organization",
     name: company.name,
     description: company.description,
-    url: company.website,
+    url: websiteHref(company.website),
     email: company.email,
     telephone: company.phone,
     naics: company.naics[0]?.code,

@@ -3,21 +3,23 @@ import { errorResponse } from "./error-response";
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
 type Handler<Context> = (request: Request, context: Context) => Promise<Response>;
+type Answer<Context> = (request: Request, context: Context) => unknown;
 
 /**
- * Handlers that send what `answer` returns: a `Response` as it is, anything else as JSON.
+ * Handlers that send what each method's answer returns: a `Response` as it is, anything else as JSON.
  * There is one for every method, because Next refuses a method that a route does not export with an empty body
  * instead of the API's error shape.
  */
-export function endpoint<Context>(
-  method: Method | "any",
-  answer: (request: Request, context: Context) => unknown,
+export function endpoints<Context>(
+  answers: Partial<Record<Method | "any", Answer<Context>>>,
 ): Record<Method, Handler<Context>> {
-  const allowed: string[] = method === "GET" ? ["GET", "HEAD"] : [method];
+  const methods = Object.keys(answers);
+  const allowed = methods.flatMap((method) => (method === "GET" ? ["GET", "HEAD"] : method));
   const handle: Handler<Context> = async (request, context) => {
-    if (method !== "any" && !allowed.includes(request.method)) {
-      const refusal = new EidError("method_not_allowed", `This route takes ${method}, not ${request.method}.`);
-      return errorResponse(refusal, { Allow: allowed.join(", ") });
+    const answer = answers.any ?? answers[request.method === "HEAD" ? "GET" : (request.method as Method)];
+    if (!answer) {
+      const cause = `This route takes ${methods.join(" or ")}, not ${request.method}.`;
+      return errorResponse(new EidError("method_not_allowed", cause), { Allow: allowed.join(", ") });
     }
     try {
       const answered = await answer(request, context);
@@ -27,4 +29,9 @@ export function endpoint<Context>(
     }
   };
   return { GET: handle, POST: handle, PUT: handle, PATCH: handle, DELETE: handle, OPTIONS: handle };
+}
+
+/** A route that takes one method. */
+export function endpoint<Context>(method: Method | "any", answer: Answer<Context>): Record<Method, Handler<Context>> {
+  return endpoints({ [method]: answer });
 }

@@ -1,10 +1,14 @@
-import { productAttributes } from "@/lib/attributes/product";
+import { type DescribedProduct, productAttributes } from "@/lib/attributes/product";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Company } from "@/lib/directory/profile";
 import { placeName } from "@/lib/geography/address";
-import type { CompanyView } from "./service";
+import type { CompanyView, ProductView } from "./service";
 
 const TYPICAL_TERMS = 8;
+
+export function specificationsOf(product: DescribedProduct): ProductView["specifications"] {
+  return productAttributes(product).map(({ name, label, text }) => ({ name, label, text }));
+}
 
 /** A company with its codes spelt out, and its products' attributes read. */
 export function viewOf({ sic, naics }: Catalog, company: Company, contactsWithheld: boolean): CompanyView {
@@ -14,7 +18,7 @@ export function viewOf({ sic, naics }: Catalog, company: Company, contactsWithhe
     placeName: placeName(company),
     products: company.products.map((product) => ({
       ...product,
-      specifications: productAttributes(product).map(({ name, label, text }) => ({ name, label, text })),
+      specifications: specificationsOf(product),
     })),
     industries: company.industries.map((filing) => ({
       ...filing,

@@ -58,7 +58,8 @@ export const OPERATIONS: Operation[] = [
     method: "get",
     path: "/companies/{slug}",
     summary: "Read a company",
-    description: "A published company's whole profile.",
+    description:
+      "A published company's whole profile. The slug of one that was merged into another redirects there (308).",
     answer: company,
     refusals: { 404: "`not_found`: no listed company has this slug.", 429: CONTACT_LIMIT },
   },

@@ -1,0 +1,10 @@
+import { endpoint } from "@/lib/http/endpoint";
+import { permit } from "@/lib/http/permit";
+import { readBody } from "@/lib/http/read-request";
+import { mergeRequestSchema } from "@/lib/service/editing/requests";
+import { runningService } from "@/lib/service/running";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("POST", async (request) => {
+  const account = await permit(request, "editor");
+  return runningService().editing.merge(await readBody(mergeRequestSchema, request), account);
+});

@@ -1,0 +1,78 @@
+import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Failure } from "@/components/admin/action-form";
+import { adminFetch } from "@/components/admin/admin-fetch";
+import { Section } from "@/components/ui/section";
+import type { Role } from "@/lib/http/permit";
+import type { Listing } from "@/lib/service/editing/views";
+import { actOn } from "./actions";
+import { ACTION_LABELS, actionsFor, isGone } from "./bulk-actions";
+import { labelOf } from "./field-labels";
+import { StatusBadge } from "./status-badge";
+
+interface Props {
+  listing: Listing;
+  role: Role;
+  onChanged(): Promise<void>;
+}
+
+function Whereabouts({ listing: { slug, status, mergedIntoId }, role }: Props): ReactNode {
+  const [href, label] =
+    status === "published"
+      ? [`/companies/${slug}`, "View its page"]
+      : [role !== "company" && mergedIntoId && `/admin/companies/${mergedIntoId}`, "Open the company that was kept"];
+  if (!href) return <span className="text-muted">Buyers cannot see it.</span>;
+  return (
+    <Link href={href} prefetch={false} className="link">
+      {label}
+    </Link>
+  );
+}
+
+export function ListingPanel(props: Props): ReactNode {
+  const { listing, role, onChanged } = props;
+  const { id, status } = listing;
+  const corrected = listing.correctedFields.filter((field) => field !== "status");
+  const { mutate, error } = useMutation({
+    mutationFn: (act: () => Promise<void>) => act().then(onChanged),
+    networkMode: "always",
+  });
+  const release = (): Promise<void> => adminFetch(`/api/admin/companies/${id}/corrections`, { method: "DELETE" });
+  return (
+    <Section title="Listing">
+      <p aria-live="polite" className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
+        <StatusBadge status={status} />
+        <Whereabouts {...props} />
+      </p>
+      {role !== "company" && (
+        <div className="flex flex-wrap gap-2">
+          {actionsFor([status]).map((action) => (
+            <button
+              key={action}
+              type="button"
+              onClick={() => mutate(() => actOn([id], action))}
+              className="chip cursor-pointer px-2.5"
+            >
+              {ACTION_LABELS[action]}
+            </button>
+          ))}
+        </div>
+      )}
+      {error && <Failure>{error.message}</Failure>}
+      {role === "admin" && !isGone(status) && (
+        <Link href={`/admin/accounts?company=${id}`} prefetch={false} className="link block text-sm">
+          Give this company an account
+        </Link>
+      )}
+      {role !== "company" && !isGone(status) && corrected.length > 0 && (
+        <p className="border-t border-line pt-3 text-xs text-muted">
+          No import overwrites what was set by hand: {corrected.map(labelOf).join(", ")}.{" "}
+          <button type="button" onClick={() => mutate(release)} className="link cursor-pointer">
+            Let imports change these
+          </button>
+        </p>
+      )}
+    </Section>
+  );
+}

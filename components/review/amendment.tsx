@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from "react";
+import { draftOf, profileOf } from "@/components/editor/draft";
+import { ProfileForm } from "@/components/editor/profile-form";
+import type { ProfileFields } from "@/lib/service/editing/requests";
+
+interface Props {
+  profile: ProfileFields;
+  saveLabel: string;
+  onSave(profile: ProfileFields): Promise<void>;
+  onCancel(): void;
+}
+
+/** A proposal in the profile's form, to be put right before it is accepted. */
+export function Amendment({ profile, saveLabel, onSave, onCancel }: Props): ReactNode {
+  const [base] = useState(draftOf(profile));
+  const [draft, setDraft] = useState(base);
+  return (
+    <div data-amending>
+      <ProfileForm
+        base={base}
+        draft={draft}
+        onChange={setDraft}
+        save={() => onSave(profileOf(draft))}
+        saveLabel={saveLabel}
+        mode="listed"
+        note={
+          <button type="button" onClick={onCancel} className="link cursor-pointer">
+            Cancel
+          </button>
+        }
+      />
+    </div>
+  );
+}
