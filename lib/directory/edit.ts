@@ -9,7 +9,7 @@ import { probeOf } from "./duplicates/probe";
 import { changesOf, contentAt } from "./history";
 import { type Transaction, withWriteLock } from "./lock";
 import { fillLookupColumns } from "./lookup-columns";
-import { inRoleOrder } from "./merge";
+import { inRoleOrder } from "./merge-products";
 import type { Company, Profile } from "./profile";
 import { type StoredCompany, storedCompany } from "./read-companies";
 import { adminFilings, isFiledByHand, newContent, revise } from "./revise";

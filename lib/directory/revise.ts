@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { locate } from "@/lib/geography/locate";
 import type { FileCompany, Filing, FilingEvidence } from "@/lib/matching/filing";
 import type { Content } from "./content";
-import { inRoleOrder } from "./merge";
+import { inRoleOrder } from "./merge-products";
 import type { Profile } from "./profile";
 
 /** Content whose coordinates and industries follow from the rest. */

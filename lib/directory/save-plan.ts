@@ -5,7 +5,7 @@ import { type Content, differingFields, isPresent, pick, SHOWN_FIELDS, STATED_FI
 import type { Surroundings } from "./duplicates/look-up";
 import { type Match, type Neighbour, Neighbourhood } from "./duplicates/neighbourhood";
 import type { Probe } from "./duplicates/probe";
-import { absorbed, gathered, keepingCorrections, productKey, updated } from "./merge";
+import { absorbed, gathered, keepingCorrections, updated } from "./merge";
 import type { Company, GivenProfile, Profile } from "./profile";
 import type { Doubt } from "./review/doubts";
 import { doubtsOf } from "./review/renew-doubts";
@@ -32,6 +32,9 @@ export interface Arrival extends Probe {
   /** What it would be as a new company. */
   asNew?: Revision;
 }
+
+/** The labels of the products that an import has given for a company: all, if it created the company. */
+export type Named = Set<string> | "all";
 
 interface Question extends Doubt {
   neighbour: Neighbour;
@@ -66,18 +69,18 @@ export class SavePlan {
   readonly writes = new Map<Neighbour, Write>();
   readonly aliases = new Map<string, Neighbour>();
   readonly questions: Question[] = [];
-  /** For each company that this batch has had a row for, the keys of the products named so far. */
-  readonly named = new Map<Neighbour, string[] | "all">();
+  /** For each company that this batch has had a row for, the products named so far. */
+  readonly named = new Map<Neighbour, Named>();
   private readonly steps: Step[];
   private readonly neighbourhood: Neighbourhood;
-  private readonly sightings: ReadonlyMap<number, string[] | "all">;
+  private readonly sightings: ReadonlyMap<number, Named>;
   private readonly options: PlanOptions;
   private readonly revisions = new Map<Neighbour, Revision | undefined>();
 
   constructor(
     arrivals: readonly Arrival[],
     surroundings: Surroundings,
-    sightings: ReadonlyMap<number, string[] | "all">,
+    sightings: ReadonlyMap<number, Named>,
     options: PlanOptions,
   ) {
     this.neighbourhood = new Neighbourhood(surroundings);
@@ -151,14 +154,14 @@ export class SavePlan {
       doubts: [],
       keptCorrections: [],
     };
-    if (!isByMerge) this.named.set(neighbour, sighted ?? profile.products.map(productKey));
+    const named = sighted === "all" ? undefined : (sighted ?? new Set<string>());
+    if (!isByMerge) this.named.set(neighbour, named ?? "all");
     if (!isPresent(earlier)) return step;
 
     let proposed: Content;
     if (isByMerge) proposed = absorbed(earlier, profile);
-    else if (sighted)
-      proposed = gathered(earlier, profile, sighted === "all" ? earlier.products.map(productKey) : sighted);
-    else proposed = withGivenFilings(updated(earlier, profile), profile);
+    else if (sighted) proposed = gathered(earlier, profile, named);
+    else proposed = withGivenFilings(updated(earlier, profile, named), profile);
     let { content, kept } = keepingCorrections(earlier, proposed);
     step.keptCorrections = kept;
 

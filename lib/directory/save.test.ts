@@ -1,33 +1,12 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
-import type { PrismaClient } from "@/lib/db/generated/client";
-import type { FileCompany } from "@/lib/matching/filing";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { describe, expect, it } from "vitest";
+import { companyStore, guessing, product } from "@/test/company-store";
+import { STORE_KINDS } from "@/test/stores";
 import { readListings } from "./listings";
-import { blankProfile, type Product, type Profile } from "./profile";
+import { blankProfile, type Profile } from "./profile";
 import { companiesById, companyBySlug } from "./read-companies";
-import { type SaveOptions, saveCompanies } from "./save";
 import { readState } from "./state";
 
-/** Files under the given codes, or else guesses. */
-const guessing =
-  (guess: string): FileCompany =>
-  ({ sicCodes }) => ({
-    filings: sicCodes.length
-      ? sicCodes.map((code) => ({ code, origin: "given", confidence: 1 }))
-      : [{ code: guess, origin: "classifier", confidence: 0.1 + 0.2 }],
-    unknownCodes: [],
-  });
-
 const acme = (fields: Partial<Profile> = {}): Profile => ({ ...blankProfile("Acme"), city: "Dayton", ...fields });
-const product = (name: string, fields: Partial<Product> = {}): Product => ({
-  name,
-  description: null,
-  goodsCode: null,
-  attributes: {},
-  role: "sold",
-  ...fields,
-});
 
 const FULL = acme({
   formerNames: ['O"Neil, {Ltd}', "NULL"],
@@ -61,29 +40,12 @@ const FULL = acme({
 const SAME_ADDRESS = { street: FULL.street, region: FULL.region, country: FULL.country };
 
 describe.each(STORE_KINDS)("the company store on %s", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
-  let prisma: PrismaClient;
-  beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
-    prisma = database.prisma;
-  });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
-  beforeEach(async () => {
-    await prisma.company.deleteMany();
-    await prisma.directoryState.updateMany({ data: { revision: 0, hasRealListings: false } });
-  });
-
-  const save = (profiles: Profile[], options: Partial<SaveOptions> = {}) =>
-    saveCompanies(prisma, profiles, { actor: "test", fileCompany: guessing("2448"), ...options });
-  const stored = () => companyBySlug(prisma, "acme-dayton");
+  const store = companyStore(kind);
+  const { save } = store;
+  const stored = () => companyBySlug(store.prisma, "acme-dayton");
   async function listings(sinceRevision?: number) {
     const all = [];
-    for await (const page of readListings(prisma, sinceRevision)) all.push(...page);
+    for await (const page of readListings(store.prisma, sinceRevision)) all.push(...page);
     return all;
   }
 
@@ -91,7 +53,7 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     expect(await save([FULL])).toMatchObject([{ slug: "acme-dayton", outcome: "created" }]);
     const company = await stored();
     expect(company).toMatchObject({ ...FULL, status: "published", industries: [{ code: "3593" }, { code: "0111" }] });
-    const { confirmedAt } = await prisma.company.findFirstOrThrow();
+    const { confirmedAt } = await store.prisma.company.findFirstOrThrow();
     expect(company?.confirmedAt).toBe(confirmedAt?.toISOString());
   });
 
@@ -100,8 +62,8 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     await save(profiles);
     const outcomes = await save(profiles, { fileCompany: guessing("2449") });
     expect(outcomes.map(({ outcome }) => outcome)).toEqual(["unchanged", "unchanged"]);
-    expect(await readState(prisma)).toEqual({ revision: 1, catalogRevision: 0, hasRealListings: true });
-    expect(await prisma.companyChange.count()).toBe(2);
+    expect(await readState(store.prisma)).toEqual({ revision: 1, catalogRevision: 0, hasRealListings: true });
+    expect(await store.prisma.companyChange.count()).toBe(2);
   });
 
   it("changes only what an update states, and records the earlier values", async () => {
@@ -110,7 +72,7 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     const update = { phone: "555 0199", employeesMin: 1000 };
     expect(await save([acme({ ...SAME_ADDRESS, ...update })])).toMatchObject([{ outcome: "updated" }]);
     expect(await stored()).toEqual({ ...before, ...update, employeesMax: null, confirmedAt: expect.any(String) });
-    const change = await prisma.companyChange.findFirstOrThrow({ where: { revision: 2, kind: "updated" } });
+    const change = await store.prisma.companyChange.findFirstOrThrow({ where: { revision: 2, kind: "updated" } });
     expect(change.before).toEqual({ phone: "+1 555 0100", employeesMin: 50, employeesMax: 99 });
   });
 
@@ -121,9 +83,9 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     expect(await stored()).toMatchObject({ latitude: 39.759, longitude: -84.1916 });
 
     expect(await save([acme({ ...unknownTown, postalCode: "60601" })])).toMatchObject([{ outcome: "updated" }]);
-    expect((await companiesById(prisma, [lost.id]))[0].latitude).toBeCloseTo(41.89, 1);
+    expect((await companiesById(store.prisma, [lost.id]))[0].latitude).toBeCloseTo(41.89, 1);
     await save([acme({ ...unknownTown, postalCode: "99999" })]);
-    expect(await companiesById(prisma, [lost.id])).toMatchObject([{ latitude: null, longitude: null }]);
+    expect(await companiesById(store.prisma, [lost.id])).toMatchObject([{ latitude: null, longitude: null }]);
   });
 
   it("keeps a product's details and the wanted products when a list of names comes", async () => {
@@ -140,7 +102,7 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
     await save([acme({ sicCodes: ["3593"] })]);
     await save([acme({ description: "Pallets" })]);
     expect(await codes()).toEqual(["3593"]);
-    await prisma.companyIndustry.updateMany({ data: { code: "3594", origin: "admin" } });
+    await store.prisma.companyIndustry.updateMany({ data: { code: "3594", origin: "admin" } });
     await save([acme({ sicCodes: ["3593", "3599"] })]);
     expect(await codes()).toEqual(["3594"]);
   });
@@ -173,20 +135,20 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
 
   it("stores none of a batch that fails", async () => {
     await expect(save([acme(), acme({ name: "Beta", sicCodes: ["3593", "3593"] })])).rejects.toThrow();
-    expect(await prisma.company.count()).toBe(0);
-    expect(await readState(prisma)).toMatchObject({ revision: 0, hasRealListings: false });
+    expect(await store.prisma.company.count()).toBe(0);
+    expect(await readState(store.prisma)).toMatchObject({ revision: 0, hasRealListings: false });
   });
 
   it("shows a sample until the first real listing, which it never merges with", async () => {
     await save([acme()], { isSample: true });
-    expect(await companyBySlug(prisma, "sample-acme-dayton")).toMatchObject({ isSample: true });
+    expect(await companyBySlug(store.prisma, "sample-acme-dayton")).toMatchObject({ isSample: true });
     expect(await save([acme()])).toMatchObject([{ outcome: "created" }]);
-    expect(await companyBySlug(prisma, "sample-acme-dayton")).toBeUndefined();
+    expect(await companyBySlug(store.prisma, "sample-acme-dayton")).toBeUndefined();
   });
 
   it("keeps an archived company out of sight, but tells those who follow changes", async () => {
     await save([acme(), acme({ name: "Beta" })]);
-    await prisma.company.updateMany({ where: { name: "Acme" }, data: { status: "archived" } });
+    await store.prisma.company.updateMany({ where: { name: "Acme" }, data: { status: "archived" } });
     await save([acme({ phone: "555 0100" })]);
     expect(await stored()).toBeUndefined();
     expect(await listings()).toMatchObject([{ name: "Beta" }]);
@@ -196,12 +158,16 @@ describe.each(STORE_KINDS)("the company store on %s", (kind) => {
 
   it("finds nothing for a slug that cannot be one", async () => {
     await save([acme()]);
-    for (const slug of ["", "acme-dayton\0", "%", "\ud800"]) expect(await companyBySlug(prisma, slug)).toBeUndefined();
+    for (const slug of ["", "acme-dayton\0", "%", "\ud800"])
+      expect(await companyBySlug(store.prisma, slug)).toBeUndefined();
   });
 
   it("reads companies in the order of their ids as asked", async () => {
     const ids = (await save([acme(), acme({ name: "Beta" })])).map(({ id }) => id);
-    expect(await companiesById(prisma, [-1, ...ids.reverse()])).toMatchObject([{ name: "Beta" }, { name: "Acme" }]);
+    expect(await companiesById(store.prisma, [-1, ...ids.reverse()])).toMatchObject([
+      { name: "Beta" },
+      { name: "Acme" },
+    ]);
   });
 
   it("lists each company once across pages, with its products", async () => {

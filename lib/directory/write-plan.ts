@@ -1,21 +1,21 @@
 import type { Transaction } from "./lock";
 import { insertRows } from "./rows";
-import type { SavePlan } from "./save-plan";
+import type { Named, SavePlan } from "./save-plan";
 import { type Author, newIds, writeCompanies } from "./write-companies";
 
-/** For each of these companies that an import has had a row for, the keys of the products that it has named. */
+/** For each of these companies that an import has had a row for, the products that it has named. */
 export async function readSightings(
   reader: Transaction,
   importId: number | undefined,
   ids: number[],
-): Promise<Map<number, string[] | "all">> {
+): Promise<Map<number, Named>> {
   if (importId === undefined || ids.length === 0) return new Map();
   const rows = await reader.$queryRaw<{ id: number; products: string[] | null }[]>`
     SELECT id, products FROM unnest(${ids}::int[]) id, LATERAL (
       SELECT products FROM import_sighting WHERE company_id = id AND import_id = ${importId}
       UNION ALL SELECT NULL FROM company_change WHERE company_id = id AND import_id = ${importId} AND kind = 'created'
       LIMIT 1) sighting`;
-  return new Map(rows.map(({ id, products }) => [id, products ?? "all"]));
+  return new Map(rows.map(({ id, products }) => [id, products ? new Set(products) : "all"]));
 }
 
 /** Writes a plan, inside `withWriteLock`, and gives its new companies their ids. */
@@ -44,7 +44,7 @@ export async function writePlan(tx: Transaction, plan: SavePlan, author: Author)
   if (author.importId === undefined) return;
   const sightings = [...plan.named]
     .filter(([, products]) => products !== "all")
-    .map(([{ id }, products]) => ({ import_id: author.importId, company_id: id, products }));
+    .map(([{ id }, products]) => ({ import_id: author.importId, company_id: id, products: [...products] }));
   const renew = "ON CONFLICT (company_id, import_id) DO UPDATE SET products = excluded.products";
   await insertRows(tx, "import_sighting", sightings, renew);
 }

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { descriptionSimilarity } from "@/lib/corpus/description-similarity";
 import type { Traits } from "./traits";
 
 export interface Likeness {
@@ -13,6 +14,7 @@ type TextTrait = { [Name in keyof Traits]: Traits[Name] extends string ? Name : 
 
 /** One letter in so many may differ between two spellings of a name. */
 const LETTERS_A_SLIP = 7;
+const NEAR_DESCRIPTION = 0.8;
 
 function isNearName(a: Traits, b: Traits): boolean {
   // "Plant 1" and "Plant 2" are one letter apart, and so are "Fund II" and "Fund III".
@@ -23,8 +25,8 @@ function isNearName(a: Traits, b: Traits): boolean {
   return distance(a.name, b.name) * LETTERS_A_SLIP <= Math.max(a.name.length, b.name.length);
 }
 
-function isNearDescription(a: Traits, b: Traits): boolean {
-  return a.description !== null && a.description === b.description;
+function isNearDescription({ description: a }: Traits, { description: b }: Traits): boolean {
+  return a !== null && b !== null && descriptionSimilarity(a, b) > NEAR_DESCRIPTION;
 }
 
 /** Whether two companies are one. A wrong "same" loses data, so it needs the name, a second witness and no dissent. */

@@ -2,7 +2,7 @@ import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
 import { differingFields, pick, STATED_FIELDS } from "../content";
 import { findDuplicates } from "../duplicates/find-duplicates";
-import { inRoleOrder } from "../merge";
+import { inRoleOrder } from "../merge-products";
 import { blankProfile, type Profile } from "../profile";
 import { companiesById } from "../read-companies";
 import { insertRows, type Row } from "../rows";
