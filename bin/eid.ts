@@ -10,6 +10,7 @@ import { linksUsage } from "@/lib/cli/usage/links";
 import { referenceUsage } from "@/lib/cli/usage/reference";
 import { searchUsage } from "@/lib/cli/usage/search";
 import { similarityUsage } from "@/lib/cli/usage/similarity";
+import { sitesUsage } from "@/lib/cli/usage/sites";
 import { startUsage } from "@/lib/cli/usage/start";
 import { teachUsage } from "@/lib/cli/usage/teach";
 import { isEidError } from "@/lib/errors";
@@ -30,6 +31,7 @@ Settings, from the environment:
 
 startUsage(program);
 filesUsage(program);
+sitesUsage(program);
 searchUsage(program);
 classifyUsage(program);
 industriesUsage(program);

@@ -3,10 +3,12 @@ import { listTables } from "@/lib/db/dump/tables";
 
 /** What people put into a directory, by table. All else follows from these, or comes with a first start. */
 const HOLDINGS = [
-  { table: "company", what: "companies", where: "NOT is_sample" },
+  { table: "company", what: "companies", where: "NOT is_sample AND status::text <> 'discarded'" },
   { table: "account", what: "accounts" },
   { table: "api_key", what: "API keys" },
   { table: "lesson", what: "taught terms" },
+  { table: "link", what: "pinned or removed links", where: "state <> 'learned'" },
+  { table: "review_item", what: "submissions", where: "kind = 'submission'" },
 ];
 
 /** The kinds of data that the directory has. Sample listings alone are none. */

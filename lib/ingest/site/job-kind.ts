@@ -1,0 +1,1 @@
+export const SITES_JOB = "import-sites";
