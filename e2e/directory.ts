@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { packagePath } from "@/lib/paths";
 
 export interface Directory {
+  dataDir: string;
   url: string;
   /** The one-time link that makes the first admin. */
   setupLink: string;
@@ -46,6 +47,7 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
   server.stderr.pipe(process.stderr);
 
   return {
+    dataDir: env.EID_DATA_DIR,
     url,
     setupLink: url + setupPath,
     async importCsv(csv): Promise<void> {
