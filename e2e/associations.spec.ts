@@ -1,9 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { CROWD } from "@/lib/associations/usage/record";
-import { COMPANIES_CSV, COMPANY_COUNT } from "./companies";
-import { type Directory, startDirectory } from "./directory";
-import { companyCount, field, open } from "./fixtures";
+import { COMPANIES_CSV } from "./companies";
+import { field, open, testWith } from "./fixtures";
 import { signInAsAdmin } from "./sign-in";
 
 const [CYLINDERS, SKIS, BOXES] = [
@@ -12,18 +11,8 @@ const [CYLINDERS, SKIS, BOXES] = [
   "foldwell-container-chicago",
 ];
 
-let directory: Directory;
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-const test = base.extend({ baseURL: ({}, use) => use(directory.url) });
-
-test.beforeAll(async () => {
-  test.setTimeout(90_000);
-  // The tests stand as the proxy, and so can speak for visitors at several addresses.
-  directory = await startDirectory({ EID_TRUSTED_PROXIES: "127.0.0.1" });
-  await directory.importCsv(COMPANIES_CSV);
-  await expect.poll(() => companyCount(directory)).toBe(COMPANY_COUNT);
-});
-test.afterAll(() => directory.stop());
+// The tests stand as the proxy, and so can speak for visitors at several addresses.
+const test = testWith(COMPANIES_CSV, { EID_TRUSTED_PROXIES: "127.0.0.1" });
 
 const similar = (page: Page) => page.getByRole("region", { name: "Similar suppliers" });
 const linkRow = (page: Page, hasText: string) =>
@@ -73,7 +62,7 @@ test("links are closed to visitors", async ({ request }) => {
   expect((await request.post("/api/admin/links", { data })).status()).toBe(401);
 });
 
-test("an admin pins, removes and restores links", async ({ page }) => {
+test("an admin pins, removes and restores links", async ({ page, directory }) => {
   await signInAsAdmin(page, directory);
   await open(page, "/admin/links");
   await field(page, "First").fill(`${directory.url}/companies/${CYLINDERS}`);
@@ -100,7 +89,7 @@ test("an admin pins, removes and restores links", async ({ page }) => {
   await expect(similar(page).getByRole("listitem").first()).toContainText(/Powder Ridge Skis.*<b>Sister firm<\/b>/);
 });
 
-test("the links page fits a phone, and axe finds nothing", async ({ page }) => {
+test("the links page fits a phone, and axe finds nothing", async ({ page, directory }) => {
   await signInAsAdmin(page, directory);
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, "/admin/links?of=3711");

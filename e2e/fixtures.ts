@@ -8,12 +8,12 @@ export async function companyCount(directory: Directory): Promise<number> {
 }
 
 /** Tests that share one directory of the companies in `csv`, one a line, and fail on any error in a page's scripts. */
-export const testWith = (csv: string) =>
+export const testWith = (csv: string, settings: Record<string, string> = {}) =>
   base.extend<object, { directory: Directory }>({
     directory: [
       // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
       async ({}, use) => {
-        const directory = await startDirectory();
+        const directory = await startDirectory(settings);
         try {
           await directory.importCsv(csv);
           await expect.poll(() => companyCount(directory)).toBe(csv.split("\n").length - 1);

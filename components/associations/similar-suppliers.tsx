@@ -5,6 +5,8 @@ import { Section } from "@/components/ui/section";
 import { SIMILAR_SHOWN } from "@/lib/service/associations/requests";
 import { runningService } from "@/lib/service/running";
 
+const REASONS_SHOWN = 2;
+
 export async function SimilarSuppliers({ slug }: { slug: string }): Promise<ReactNode> {
   const suppliers = await runningService().associations.similar(slug, SIMILAR_SHOWN);
   if (suppliers.length === 0) return null;
@@ -29,7 +31,11 @@ export async function SimilarSuppliers({ slug }: { slug: string }): Promise<Reac
                   {placeName}
                 </p>
               )}
-              <p className="line-clamp-3 text-sm">{reasons.join(" · ")}</p>
+              {reasons.slice(0, REASONS_SHOWN).map((reason) => (
+                <p key={reason} className="line-clamp-2 text-sm">
+                  {reason}
+                </p>
+              ))}
             </li>
           ))}
         </ul>

@@ -10,7 +10,7 @@ export interface Closeness {
   cosine: number;
   /** The profile's terms that add much to the cosine, with what each adds. */
   terms: { term: string; part: number }[];
-  /** Its headings that name the profile's goods. */
+  /** The profile's headings whose goods it names too. */
   goods: string[];
 }
 
@@ -55,15 +55,15 @@ export function closeHeadings({ evidence, resolver }: MatcherParts, profile: Hea
   });
 
   const seen = new Set<string>();
-  for (const terms of profile.goods) {
+  for (const { text, terms } of profile.goods) {
     if (seen.has(terms.join(" "))) continue;
     seen.add(terms.join(" "));
     const postings = index.passages.find(terms);
     let last = -1;
     for (const posting of postings.length > MOST_OCCURRENCES ? [] : postings) {
       const passage = posting >>> SLOT_BITS;
-      const [industry, text] = [index.industryOf.at(passage), index.headings[passage]?.text];
-      if (!text || industry === last || goodsIn(index, passage).length > terms.length) continue;
+      const industry = index.industryOf.at(passage);
+      if (!index.headings[passage] || industry === last || goodsIn(index, passage).length > terms.length) continue;
       last = industry;
       closenessOf(industry).goods.push(text);
     }

@@ -6,8 +6,8 @@ import { ACTIVITY_WORDS, BUSINESS_WORDS } from "@/lib/matching/query/trade-words
 export interface HeadingProfile {
   /** The weightiest terms by tf-idf, as a part of a vector of length 1. */
   terms: { term: string; weight: number; isShown: boolean }[];
-  /** For each heading, the most central first, the terms that name its goods. */
-  goods: string[][];
+  /** Its headings, the most central first, each with the terms that name its goods. */
+  goods: { text: string; terms: string[] }[];
 }
 
 const MOST_TERMS = 100;
@@ -43,7 +43,7 @@ function firstPassageOf(index: HeadingIndex, industry: number): number {
 export function headingProfile(index: HeadingIndex, industries: readonly Industry[]): HeadingProfile {
   const counts = new Map<number, number>();
   const shown = new Set<number>();
-  const headings: { passage: number; rank: number }[] = [];
+  const headings: { passage: number; rank: number; text: string }[] = [];
   for (const industry of industries) {
     const position = index.codes.indexOf(Number(industry.code));
     const first = firstPassageOf(index, position);
@@ -56,7 +56,8 @@ export function headingProfile(index: HeadingIndex, industries: readonly Industr
         if (heading) shown.add(term);
       }
 
-      if (heading && heading.source !== "sic-title") headings.push({ passage, rank: passage - first });
+      if (heading && heading.source !== "sic-title")
+        headings.push({ passage, rank: passage - first, text: heading.text });
     }
   }
   const weights = [...counts].map(([term, count]) => ({
@@ -76,6 +77,6 @@ export function headingProfile(index: HeadingIndex, industries: readonly Industr
     goods: headings
       .sort((a, b) => a.rank - b.rank)
       .slice(0, MOST_GOODS)
-      .map(({ passage }) => goodsIn(index, passage)),
+      .map(({ passage, text }) => ({ text, terms: goodsIn(index, passage) })),
   };
 }
