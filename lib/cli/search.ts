@@ -46,7 +46,10 @@ function describe({ total, results, interpretation, relaxations }: SearchAnswer,
 /** `eid search [WORDS...]`: the words are one sentence. */
 export async function searchCommand(words: string[], { json, ...options }: SearchOptions): Promise<void> {
   const query = parseParameters(searchQuerySchema, { ...options, q: words.join(" ") });
-  const { database, service } = await openDirectory(readSettings());
+  const settings = readSettings();
+  const { database, live, service } = await openDirectory(settings);
   const answer = await service.search(query).finally(() => database.close());
   console.log(json ? JSON.stringify(answer, null, 2) : describe(answer, query.offset).map(plain).join("\n"));
+  // It only makes the next command quicker, so a folder that cannot take it is no failure.
+  await live.save(settings.dataDir).catch(() => {});
 }

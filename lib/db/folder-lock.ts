@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
 import { EidError } from "@/lib/errors";
 
-type LockName = "host" | "server" | "migration" | "snapshot";
+type LockName = "host" | "server" | "migration" | "snapshot" | "index";
 
 const RETRY_MS = 50;
 

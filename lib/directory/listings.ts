@@ -31,7 +31,10 @@ export interface Listing
   products: Product[];
 }
 
-const PAGE_SIZE = 5000;
+const PAGE_SIZE = 2000;
+/** A running server reads these, and parses each page without a pause. */
+const CHANGES_A_PAGE = 200;
+const MOST_INT = 2 ** 31 - 1;
 
 type Owned<T> = T & { companyId: number };
 
@@ -78,22 +81,46 @@ async function readPage(prisma: PrismaClient, condition: Prisma.Sql): Promise<Li
   return [...listings.values()];
 }
 
-/**
- * Pages of listings in order of id: every published one or, given a revision, every company changed after it,
- * whatever its status. Read the directory's revision first: a write between pages then comes again in the next call.
- */
-export async function* readListings(prisma: PrismaClient, sinceRevision?: number): AsyncIterable<Listing[]> {
-  const isWhole = sinceRevision === undefined;
-  const changed = isWhole
-    ? Prisma.empty
-    : Prisma.sql`AND id IN (SELECT company_id FROM company_change WHERE revision > ${sinceRevision})`;
+async function* readPublished(prisma: PrismaClient): AsyncIterable<Listing[]> {
   for (let afterId = 0; ; ) {
-    const page = await readPage(prisma, Prisma.sql`id > ${afterId} ${changed}`);
+    const page = await readPage(prisma, Prisma.sql`id > ${afterId}`);
     // Not in SQL: with no statistics the planner takes a status for rare, and scans the whole table for every page.
-    const wanted = isWhole ? page.filter(({ status }) => status === "published") : page;
-    if (wanted.length > 0) yield wanted;
+    yield page.filter(({ status }) => status === "published");
     const last = page[PAGE_SIZE - 1];
     if (!last) return;
     afterId = last.id;
   }
+}
+
+async function* readChanged(prisma: PrismaClient, since: number, until: number): AsyncIterable<Listing[]> {
+  for (let after = { revision: since, id: MOST_INT }; ; ) {
+    const changes = await prisma.$queryRaw<(typeof after)[]>`
+      SELECT revision, company_id AS id FROM company_change
+      WHERE (revision, company_id) > (${after.revision}::int, ${after.id}::int)
+      ORDER BY revision, company_id LIMIT ${CHANGES_A_PAGE}`;
+    const ids = changes.flatMap(({ revision, id }) => (revision <= until ? id : []));
+    if (ids.length > 0) yield readPage(prisma, Prisma.sql`id = ANY(${ids}::int[])`);
+    const last = changes[CHANGES_A_PAGE - 1];
+    if (!last || last.revision > until) return;
+    after = last;
+  }
+}
+
+/**
+ * Pages of listings: every published one or, given revisions, every company changed after the one and up to the other,
+ * whatever its status. Read the directory's revision first: a write between pages then comes again in the next call.
+ */
+export function readListings(prisma: PrismaClient, since?: number, until = MOST_INT): AsyncIterable<Listing[]> {
+  return since === undefined ? readPublished(prisma) : readChanged(prisma, since, until);
+}
+
+/**
+ * Tells one history from another: the last change up to a revision, with its time. It differs for another directory,
+ * and after a restore that took that change away.
+ */
+export async function historyMark(prisma: PrismaClient, revision: number): Promise<string> {
+  const last = await prisma.$queryRaw`
+    SELECT revision, company_id, at FROM company_change WHERE revision <= ${revision}
+    ORDER BY revision DESC, company_id DESC LIMIT 1`;
+  return JSON.stringify(last);
 }

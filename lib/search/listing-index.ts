@@ -37,7 +37,6 @@ export function filingWeight({ confidence }: Filing, position: number, filings: 
  * arrival. A changed one is struck out and added again; `LiveIndex` starts afresh when too many are struck out.
  */
 export class ListingIndex {
-  /** It may be replaced by one with other lessons, since those change nothing that is indexed. */
   engine: Engine;
   /** Holds all that the index knows. */
   readonly shelf: Shelf;
@@ -137,6 +136,12 @@ export class ListingIndex {
   }
 
   readonly listingsIn = (place: number): number => this.placeCounts.at(place);
+
+  /** For an engine with other lessons or packs. Of those, only the goods' titles are indexed. */
+  replaceEngine(engine: Engine): void {
+    this.engine = engine;
+    this.version++;
+  }
 
   remove(id: number): void {
     const listing = this.numberOf(id);

@@ -55,6 +55,14 @@ describe.each(STORE_KINDS)("a live index on the %s database", (kind) => {
     expect(await names({ product: "quibbets" })).toEqual(["Norvale"]);
   });
 
+  it("takes no term of sale for a product", async () => {
+    const attributes = { "Lead time": "2 weeks", Packing: "200 L drums", Coating: "zorbide" };
+    await save([{ name: "Lubrex", products: [product("gear oil", { attributes })] }]);
+    expect(await names({ product: "lead" })).toEqual([]);
+    expect(await names({ product: "drums" })).toEqual([]);
+    expect(await names({ product: "zorbide" })).toEqual(["Lubrex"]);
+  });
+
   it("reads what constraints, requirements and purchasers need", async () => {
     const products = [product("quarnex", { role: "wanted", attributes: { purity: "99.9%" } })];
     await save([

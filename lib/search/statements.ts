@@ -25,6 +25,18 @@ export interface Statement {
 /** What a listing says that it does not offer. */
 const EXCEPTION = /\b(?:except|excluding|other than|without)(?: +[\p{L}-]+){1,2}/giu;
 
+/** An entry about these is judged as a requirement, but has no words to match: `Lead time: 2 weeks` offers no lead. */
+const TERMS_OF_SALE = new Set<Attribute["name"]>([
+  "delivery",
+  "packing",
+  "payment",
+  "price",
+  "quantity",
+  "shipping cost",
+  "shipping terms",
+  "validity",
+]);
+
 /** Always in the same order: its names, each product followed by its details, then what it says of itself. */
 export function statementsOf(
   engine: Engine,
@@ -56,7 +68,9 @@ export function wordingOf({ heading, text }: Statement): string {
  * A statement's terms as passages, within each of which words count as standing together. There is at least one.
  * Those of a long text overlap, so that no phrase is lost at a cut.
  */
-export function passagesOf(reader: TermReader, statement: Statement): string[][] {
+export function passagesOf(reader: TermReader, statement: Statement, attributes: readonly Attribute[]): string[][] {
+  const isTermOfSale = attributes.length > 0 && attributes.every(({ name }) => TERMS_OF_SALE.has(name));
+  if (statement.heading !== undefined && isTermOfSale) return [[]];
   if (statement.kind === "name") return [nameTerms(reader, statement.text).slice(0, PASSAGE_LENGTH)];
   const terms = reader.read(wordingOf(statement).replace(EXCEPTION, ","));
   if (terms.length <= PASSAGE_LENGTH) return [terms];

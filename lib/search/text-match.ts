@@ -44,6 +44,10 @@ function matchReading(
   const scorer = new PassageScorer(index, reading, typed);
   const sole = new Int32Array(1);
 
+  function isBetter(passage: number, score: number, row: number, best: number): boolean {
+    return score > best || (score === best && passages.precedes(passage, grounds[row] ?? 0));
+  }
+
   function judge(passage: number, rows: Int32Array): void {
     if (scorer.isRuledOut(passage)) return;
     const covered = coverage.covered(passage);
@@ -56,15 +60,15 @@ function matchReading(
       offers.readings.push(position);
     }
     // What follows needs the passage's terms, and is worked out only for a listing that it could help.
-    const ceiling = scorer.ceiling(passage);
+    const ceiling = Math.fround(scorer.ceiling(passage));
     let [score, hasSome, namesUnaided] = [0, false, false];
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at] ?? 0;
       const best = named[row] ?? 0;
-      if (best >= ceiling || (best > 0 && !hasAllWords)) continue;
+      if (best > ceiling || (best > 0 && !hasAllWords)) continue;
       const isFiled = (filed[row] ?? 0) > 0;
       const isScattered = role === "sold" && (hits.scattered[row] ?? 0) >= ALL_WORDS;
-      if (!hasAllWords && !isScattered && !(isFiled && isMuch && (partial[row] ?? 0) < ceiling)) continue;
+      if (!hasAllWords && !isScattered && !(isFiled && isMuch && (partial[row] ?? 0) <= ceiling)) continue;
       if (score === 0) {
         score = Math.fround(scorer.score(passage));
         hasSome = isMuch && !scorer.isActivityAlone(passage);
@@ -72,11 +76,12 @@ function matchReading(
         namesUnaided = isName ? !hasIndustry : scorer.isAboutIt(passage) && (covered >= STRONG || !hasIndustry);
       }
       if (hasAllWords && (isFiled || namesUnaided)) {
-        if (score <= best) continue;
+        if (!isBetter(passage, score, row, best)) continue;
         named[row] = score;
       } else {
         const lifted = isScattered ? Math.fround(Math.max(score, 0.4 + score / 8)) : score;
-        if (best > 0 || lifted <= (partial[row] ?? 0) || !(hasAllWords || isScattered || hasSome)) continue;
+        if (best > 0 || !(hasAllWords || isScattered || hasSome) || !isBetter(passage, lifted, row, partial[row] ?? 0))
+          continue;
         partial[row] = lifted;
       }
       grounds[row] = passage;

@@ -1,10 +1,12 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { explainDatabaseError } from "@/lib/db/lost-connection";
+import type { Engine } from "@/lib/matching/engine";
 import type { ListingIndex } from "@/lib/search/listing-index";
 import type { LiveIndex } from "@/lib/search/live-index";
 import { warmUp } from "@/lib/search/warm-up";
 
 const POLL_MS = 200;
+const POLLS_UNTIL_QUIET = 5;
 /** Warming up gives way to requests this often. */
 const SLICE_MS = 1;
 const BUSY_WAIT_MS = 5;
@@ -20,30 +22,39 @@ async function warmBetweenRequests(index: ListingIndex, isWanted: () => boolean,
   }
 }
 
-/** Keeps the index up to date and warm, until the returned function is called. An outage is logged once. */
-export function follow(live: LiveIndex, isBusy: () => boolean): () => Promise<void> {
+/**
+ * Keeps the index up to date, warm, tidy and saved, until the returned function is called. Work in hand is then left to
+ * fail when the database closes. An outage is logged once.
+ */
+export function follow(live: LiveIndex, dataDir: string, isBusy: () => boolean): () => void {
   let isStopped = false;
+  function report(error: unknown): void {
+    if (!isStopped) console.error(explainDatabaseError(error)?.message ?? error);
+  }
   async function poll(): Promise<void> {
-    let isFailing = false;
-    let warmed: ListingIndex | undefined;
-    while (!isStopped) {
-      await setTimeout(POLL_MS);
-      const { index } = live;
-      if (index !== warmed)
-        warmBetweenRequests(index, () => !isStopped && live.index === index, isBusy).catch(console.error);
-      warmed = index;
+    let [isFailing, quietPolls] = [false, 0];
+    let warmed: Engine | undefined;
+    while (!(await setTimeout(POLL_MS).then(() => isStopped))) {
+      const { index, state } = live;
+      const { engine } = index;
+      if (engine !== warmed)
+        warmBetweenRequests(index, () => !isStopped && live.index.engine === engine, isBusy).catch(report);
+      warmed = engine;
       try {
         await live.catchUp();
         isFailing = false;
       } catch (error) {
-        if (!isFailing) console.error(explainDatabaseError(error)?.message ?? error);
+        if (!isFailing) report(error);
         isFailing = true;
       }
+      quietPolls = live.state === state ? quietPolls + 1 : 0;
+      if (quietPolls !== POLLS_UNTIL_QUIET) continue;
+      await live.save(dataDir).catch((error) => report(`The index could not be saved for a quicker start: ${error}`));
+      live.tidy().catch(report);
     }
   }
-  const polling = poll();
+  poll();
   return () => {
     isStopped = true;
-    return polling;
   };
 }

@@ -68,12 +68,13 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
     });
     const { directory, service } = await loading;
     const stopJobs = await runJobs(directory.database.prisma, settings);
-    const stopFollowing = follow(directory.live, () => requestsInHand > 0);
+    const stopFollowing = follow(directory.live, settings.dataDir, () => requestsInHand > 0);
     return {
       url,
       service,
       async stop(): Promise<void> {
-        await Promise.all([drain(server), stopFollowing(), stopJobs()]);
+        stopFollowing();
+        await Promise.all([drain(server), stopJobs()]);
         await service.dashboard.close().catch(console.error);
         await directory.database.close().finally(release);
       },

@@ -35,7 +35,7 @@ export async function openDirectory(
   loadBuiltIn();
   const database = await opening;
   try {
-    const live = await LiveIndex.open(database.prisma, loadEngine);
+    const live = await LiveIndex.open(database.prisma, loadEngine, settings.dataDir);
     if (database.kind === "embedded" && live.state.revision === 0) await addSamples(database, live);
     return { database, live, service: directoryService(database.prisma, live, settings.contactsPerDay) };
   } catch (error) {

@@ -18,12 +18,12 @@ export function readAbbreviations(): Map<string, string> {
 /** Turns text into terms, the same way for headings, listings and queries: folded, spelled out, singular. */
 export class TermReader {
   readonly lexicon: Lexicon;
-  private readonly termsOfLowerCase: (word: string) => readonly string[];
+  private readonly termsOfShortWord: (word: string) => readonly string[];
 
   constructor(lexicon: Lexicon, abbreviations: ReadonlyMap<string, string>) {
     const termOf = (word: string): string => (isFunctionWord(word) ? PAUSE : baseForm(lexicon, word));
     this.lexicon = lexicon;
-    this.termsOfLowerCase = boundedMemo(300_000, (word) => {
+    this.termsOfShortWord = boundedMemo(300_000, (word) => {
       const folded = fold(word);
       return abbreviations.get(folded)?.split(" ").map(termOf) ?? [termOf(folded)];
     });
@@ -31,7 +31,7 @@ export class TermReader {
 
   /** One word's terms: several for an abbreviation, a pause for a function word. */
   termsOfWord(word: string): readonly string[] {
-    return this.termsOfLowerCase(word.slice(0, LONGEST_WORD).toLowerCase());
+    return this.termsOfShortWord(word.slice(0, LONGEST_WORD));
   }
 
   /** A text's terms, with single pauses between them and none at either end. */

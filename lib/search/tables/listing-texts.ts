@@ -15,8 +15,9 @@ export class ListingTexts {
   readonly specifications: Specifications;
   private readonly mentions: IntList;
   private readonly ends: IntList;
-  /** The passage of each short statement about a product that was met lately. */
-  private readonly recent = new Map<string, number>();
+  /** The passage of each short statement that was met lately, by its heading or kind and then by its text. */
+  private readonly recent = new Map<string, Map<string, number>>();
+  private recentCount = 0;
 
   constructor(shelf: Shelf) {
     this.passages = new PassageTable(shelf);
@@ -55,25 +56,36 @@ export class ListingTexts {
   /** Adds the next listing. */
   add(reader: TermReader, statements: readonly Statement[]): void {
     for (const statement of statements) {
-      const { kind, product, heading, text } = statement;
+      const { kind, text } = statement;
       const flags = kind === "product" || kind === "description" ? OPENS_STATEMENT | OPENS_OFFER : OPENS_STATEMENT;
-      const key = product && `${kind}\0${product.role}\0${heading ?? "\0"}\0${text}`;
-      const known = key === undefined ? undefined : this.recent.get(key);
+      const alike = this.recentLike(statement);
+      const known = alike?.get(text);
       if (known !== undefined) this.mention(known, flags);
       else {
         const passages = this.enrol(reader, statement);
         for (const [at, passage] of passages.entries()) this.mention(passage, at === 0 ? flags : 0);
-        if (this.recent.size === REMEMBERED) this.recent.clear();
-        if (key !== undefined && passages.length === 1) this.recent.set(key, passages[0] ?? 0);
+        if (passages.length === 1 && alike?.set(text, passages[0] ?? 0)) this.recentCount++;
       }
+    }
+    if (this.recentCount > REMEMBERED) {
+      this.recent.clear();
+      this.recentCount = 0;
     }
     this.ends.push(this.mentions.length);
   }
 
+  /** None for what is seldom said twice. */
+  private recentLike({ kind, product, heading }: Statement): Map<string, number> | undefined {
+    if (product?.role !== "sold") return undefined;
+    const key = heading === undefined ? kind : `:${heading}`;
+    return this.recent.get(key) ?? this.recent.set(key, new Map()).get(key);
+  }
+
   private enrol(reader: TermReader, statement: Statement): number[] {
     const { kind, product } = statement;
-    const stated = this.specifications.numberOf(attributesOf(statement));
-    return passagesOf(reader, statement).map((terms, at) =>
+    const attributes = attributesOf(statement);
+    const stated = this.specifications.numberOf(attributes);
+    return passagesOf(reader, statement, attributes).map((terms, at) =>
       this.passages.enrol({
         kind,
         role: product?.role ?? "sold",

@@ -28,7 +28,8 @@ function factsOf({ kind, role, terms }: Passage): number {
 
 /** FNV-1a. */
 function hashOf({ terms, specifications }: Passage, facts: number): number {
-  let hash = Math.imul(facts, 0x9e3779b1) ^ specifications;
+  // The number of a list of specifications depends on the order of arrival, so it counts only where there are no terms.
+  let hash = Math.imul(facts, 0x9e3779b1) ^ (terms.length === 0 ? Math.imul(specifications, 0x85ebca6b) : 0);
   for (const term of terms) {
     for (let at = 0; at < term.length; at++) hash = Math.imul(hash ^ term.charCodeAt(at), 0x01000193);
     hash = Math.imul(hash, 0x01000193);
@@ -81,6 +82,11 @@ export class PassageTable {
 
   specificationsOf(passage: number): number {
     return this.specifications.at(passage);
+  }
+
+  /** Settles a tie between two passages alike in every process, whatever order they came in. */
+  precedes(a: number, b: number): boolean {
+    return this.hashes.at(a) < this.hashes.at(b);
   }
 
   /** Negative when several listings hold the passage. */
