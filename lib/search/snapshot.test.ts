@@ -25,9 +25,9 @@ const QUERIES = [
 ];
 
 describe.each(STORE_KINDS)("an index's snapshot, on the %s database", (kind) => {
-  let store;
-  let database;
-  let written;
+  let store: Awaited<ReturnType<typeof temporaryStore>>;
+  let database: Awaited<ReturnType<typeof openDatabase>>;
+  let written: Buffer;
 
   const save = (some) => saveCompanies(database.prisma, some, { actor: "test", fileCompany: engine.fileCompany });
   const open = (dataDir) => LiveIndex.open(database.prisma, async () => engine, dataDir);
