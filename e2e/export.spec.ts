@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
-import { readSheet } from "read-excel-file/node";
+import { sheetCells } from "@/test/workbooks";
 import { ACIDS, BAKERY_COUNT, bakerySlugs, test } from "./buyer-directory";
 import { open } from "./fixtures";
 
@@ -35,7 +35,7 @@ test("a shortlist downloads as CSV that an import reads back unchanged, and as E
   await directory.importCsv(csv.toString());
   expect(await profiles()).toEqual(before);
 
-  const sheet = await readSheet(await download(page, "Excel"));
+  const sheet = await sheetCells(await download(page, "Excel"));
   expect(sheet.map(([name]) => name)).toEqual(["name", "Acadia Acids", "Berkshire Citrates", "Casco Chemical"]);
   expect(sheet[1]).toEqual(expect.arrayContaining(["+1 207 555 0100", before[0].description]));
 });

@@ -2,6 +2,7 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import { EidError } from "@/lib/errors";
+import { unitOf } from "@/lib/ingest/table";
 import type { Engine } from "@/lib/matching/engine";
 import { type ColumnFile, readTextRows } from "./classify-input";
 import { startProgress } from "./progress";
@@ -31,8 +32,10 @@ async function writeRows(rows: AsyncIterable<string[]>, delimiter: string, outpu
 
 /** Writes the file's rows, each with its likeliest industry, to `output` or to standard output. */
 export async function classifyFile(file: ColumnFile, engine: Engine, output?: string): Promise<void> {
-  if (wouldOverwrite(file.path, output)) {
-    throw new EidError("invalid_file", `That would overwrite ${file.path}, the file to classify. Name another output.`);
+  const { source, table } = file;
+  const path = source.name;
+  if (wouldOverwrite(path, output)) {
+    throw new EidError("invalid_file", `That would overwrite ${path}, the file to classify. Name another output.`);
   }
   const counts = { accept: 0, review: 0, none: 0, skipped: 0 };
   const faults: string[] = [];
@@ -40,9 +43,11 @@ export async function classifyFile(file: ColumnFile, engine: Engine, output?: st
   const progress = output || !process.stdout.isTTY ? startProgress("Classifying") : undefined;
 
   async function* classified(): AsyncGenerator<string[]> {
-    yield [...file.header.cells, ...ADDED_COLUMNS];
-    for await (const { line, cells, text, fault } of readTextRows(file, (read) => progress?.update(read, file.size))) {
-      if (fault) faults.push(`Skipped line ${line}: ${fault}`);
+    yield [...table.labels, ...ADDED_COLUMNS];
+    let done = 0;
+    for await (const { line, cells, text, fault } of readTextRows(file)) {
+      progress?.update(++done, table.rowCount);
+      if (fault) faults.push(`Skipped ${unitOf(table)} ${line}: ${fault}`);
       const answer = fault ? undefined : engine.classify({ text, limit: 1 });
       const decision = answer?.decision ?? "skipped";
       const best = answer?.suggestions[0];
@@ -52,11 +57,13 @@ export async function classifyFile(file: ColumnFile, engine: Engine, output?: st
     }
   }
 
-  await writeRows(classified(), file.delimiter, output).finally(() => progress?.stop());
+  await writeRows(classified(), table.dialect.format === "csv" ? table.dialect.delimiter : ",", output).finally(() =>
+    progress?.stop(),
+  );
   const summary = Object.entries(counts).map(([decision, count]) => `${count.toLocaleString("en-US")} ${decision}`);
   console.error([...faults, `${summary.join(", ")}.`].join("\n"));
   if (counts.accept + counts.review + counts.none === 0) {
     const cure = faults.length > 0 ? "Mend the rows above." : "It has no rows below its header.";
-    throw new EidError("invalid_file", `No row of ${file.path} was classified. ${cure}`);
+    throw new EidError("invalid_file", `No row of ${path} was classified. ${cure}`);
   }
 }

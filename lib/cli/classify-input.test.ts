@@ -11,7 +11,7 @@ async function read(content: string | Buffer, column: string) {
   const path = join(folder, "lines.csv");
   await writeFile(path, content);
   const rows = [];
-  for await (const row of readTextRows(await openColumn(path, column), () => {})) rows.push(row);
+  for await (const row of readTextRows(await openColumn(path, column))) rows.push(row);
   return rows;
 }
 

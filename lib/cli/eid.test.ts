@@ -5,11 +5,15 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
+import fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { claimForServing } from "@/lib/db/folder-lock";
 import { packagePath } from "@/lib/paths";
-import { EVENTUALLY, isHostRunning, storeForTest } from "@/test/db/fixtures";
+import { scatteredProducts, timeless } from "@/test/crash-file";
+import { EVENTUALLY, isHostRunning, openForTest, storeForTest } from "@/test/db/fixtures";
+import { STORE_KINDS } from "@/test/stores";
 
 // A copy of the package without pages, so that these tests are the same whether or not the checkout has them.
 const root = await mkdtemp(join(tmpdir(), "eid-package-"));
@@ -54,7 +58,7 @@ it("has --help for every command", async () => {
     return found;
   }
   expect(await commandsUnder([])).toEqual(
-    expect.arrayContaining(["start", "import", "search", "classify", "teach forget", "reference install"]),
+    expect.arrayContaining(["start", "import", "export", "search", "classify", "teach forget", "reference install"]),
   );
 });
 
@@ -105,7 +109,50 @@ describe("with no server running", { timeout: 180_000 }, () => {
   });
 });
 
+describe.each(STORE_KINDS)("an import into %s that is cut short", { timeout: 300_000 }, (kind) => {
+  async function openStore() {
+    const store = await storeForTest(kind);
+    const database = await openForTest(store);
+    return {
+      prisma: database.prisma,
+      settings: { EID_DATA_DIR: store.dataDir, DATABASE_URL: store.databaseUrl ?? "" },
+    };
+  }
+
+  async function finish(settings: Record<string, string>) {
+    expect(await eid(["import", "products.csv", "--report", "report.csv"], settings)).toMatchObject({ status: 0 });
+    await eid(["export", "all.json"], settings);
+    return [timeless(await readFile(join(root, "all.json"), "utf8")), await readFile(join(root, "report.csv"), "utf8")];
+  }
+
+  it("ends, when it is run again, with the companies and the statuses of an unbroken run", async () => {
+    const companies = kind === "server" ? 8000 : 1200;
+    await writeFile(join(root, "products.csv"), scatteredProducts(companies));
+    const unbroken = await finish((await openStore()).settings);
+    expect(unbroken[0][0].products).toHaveLength(3);
+
+    const { prisma, settings } = await openStore();
+    const done = async () => (await prisma.job.aggregate({ _max: { done: true } }))._max.done ?? -1;
+    const delays = fc.sample(fc.noBias(fc.nat(150)), { seed: 9, numRuns: 4 });
+    for (const [round, delay] of delays.entries()) {
+      const before = await done();
+      const { child, result } = launch(["import", "products.csv"], settings);
+      await expect.poll(done, { timeout: 100_000, interval: 20 }).toBeGreaterThan(before);
+      await setTimeout(delay);
+      const isCtrlC = round === 2;
+      child.kill(isCtrlC ? "SIGINT" : "SIGKILL");
+      expect(await result).toMatchObject(isCtrlC ? failure(/Cancelled after .* --undo 1/) : { status: null });
+      // As if the killed process's lease had run out.
+      await prisma.job.updateMany({ data: { dueAt: new Date(0) } });
+    }
+    expect(await done()).toBeLessThan(3 * companies);
+    expect(await finish(settings)).toEqual(unbroken);
+    expect([await prisma.import.count(), await prisma.importChunk.count()]).toEqual([1, 0]);
+  });
+});
+
 it.each([
+  [["import"], /^eid: Give either a file/],
   [["import", "absent.csv"], /^eid: Cannot read absent.csv/],
   [["search", "--limit", "many"], /^eid: "limit" must be a whole number/],
   [["classify", "--file", "lines.csv"], /^eid: Give either a text .* --column/],

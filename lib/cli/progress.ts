@@ -26,3 +26,16 @@ export function startProgress(label: string): Progress {
     stop: () => bar.stop(),
   };
 }
+
+/** Shows a bar for as long as `work` takes. */
+export async function withProgress<Result>(
+  label: string,
+  work: (update: Progress["update"]) => Promise<Result>,
+): Promise<Result> {
+  const progress = startProgress(label);
+  try {
+    return await work(progress.update);
+  } finally {
+    progress.stop();
+  }
+}

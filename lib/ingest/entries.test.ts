@@ -1,28 +1,28 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
 import iconv from "iconv-lite";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { loadCatalog } from "@/lib/catalog/catalog";
-import { type Accepted, type Refused, readEntries } from "./entries";
-import { openCompanyFile } from "./import-file";
-import { readLines } from "./text-file";
-
-const folder = await mkdtemp(join(tmpdir(), "eid-entries-"));
-afterAll(() => rm(folder, { recursive: true }));
+import { isEidError } from "@/lib/errors";
+import { bufferSource, fileSource } from "@/lib/files/source";
+import { rowsXml, workbookOf } from "@/test/workbooks";
+import { COLUMNS, headerOf } from "./columns";
+import { type Accepted, type Refused, readCompanies } from "./entries";
+import { adjustMapping, findCompanyTable, mappingFault, suggestMapping } from "./mapping";
 
 async function read(content: string | Buffer, name = "companies.csv") {
-  await writeFile(join(folder, name), content);
-  const file = await openCompanyFile(join(folder, name));
+  const source = bufferSource(name, Buffer.from(content));
+  const table = await findCompanyTable(source);
   const accepted: Accepted[] = [];
   const refused: Refused[] = [];
-  for await (const entry of readEntries(readLines(file), file, loadCatalog().sic)) {
+  for await (const entry of readCompanies(source, loadCatalog().sic)) {
     if ("refusal" in entry) refused.push(entry);
     else accepted.push(entry);
   }
   const profiles = accepted.map(({ profile }) => profile);
-  return { file, accepted, refused, profiles, names: profiles.map((profile) => profile.name) };
+  const { ignored } = headerOf(table.labels, suggestMapping(table));
+  return { table, ignored, accepted, refused, profiles, names: profiles.map((profile) => profile.name) };
 }
 
 async function readRow(cells: Record<string, string>) {
@@ -36,6 +36,7 @@ describe("a file", () => {
     ["Beta Mills", "", "", ""],
   ];
   const CLEAN = stringify(TABLE);
+  const RECORDS = TABLE.slice(1).map(([name, city, products, description]) => ({ name, city, products, description }));
 
   it.each<[string, string | Buffer]>([
     ["a byte-order mark", `\ufeff${CLEAN}`],
@@ -48,6 +49,16 @@ describe("a file", () => {
     ["a title", `Company\nMembers, 2024\n\n${CLEAN}`],
     ["line breaks between products", CLEAN.replace("; ", "\n")],
     ["a wrapped header", CLEAN.replace("name", '"Company\nName"')],
+    [
+      "a sheet after a cover",
+      workbookOf({ sheets: { Cover: rowsXml([["Company"]]), List: rowsXml([["Members"], ...TABLE]) } }),
+    ],
+    ["a JSON list", JSON.stringify(RECORDS, null, 2)],
+    ["JSON in UTF-16", iconv.encode(JSON.stringify(RECORDS), "utf-16")],
+    ["JSON lists for rows", JSON.stringify(TABLE)],
+    ["JSON in a wrapper", JSON.stringify({ name: "Members", links: [{ url: "a" }], data: { companies: RECORDS } })],
+    ["JSON Lines", `${RECORDS.map((record) => JSON.stringify(record)).join("\r\n\r\n")}\n`],
+    ["JSON records one after another", RECORDS.map((record) => JSON.stringify(record, null, 2)).join("\n")],
   ])("with %s gives the same companies as a clean one", async (_, content) => {
     const { profiles, refused } = await read(content);
     expect(refused).toEqual([]);
@@ -71,29 +82,173 @@ describe("a file", () => {
   });
 
   it("may spell its headers freely, and has unknown ones reported", async () => {
-    const { file, profiles } = await read(
+    const { ignored, profiles } = await read(
       "Name,business name ,No of Employees:,Zipcode,Address 1,Address 2,SIC 1,SIC 2,Fax\n" +
         "Jo Smith,Acme,7,45402,1 Main St,Unit 2,3593,3594,555",
     );
     expect(profiles).toMatchObject([
       { name: "Acme", employeesMin: 7, postalCode: "45402", street: "1 Main St, Unit 2", sicCodes: ["3593", "3594"] },
     ]);
-    expect(file.header.ignored).toEqual(["Name", "Fax"]);
+    expect(ignored).toEqual(["Name", "Fax"]);
   });
 
   it.each<[string, string | Buffer, RegExp]>([
-    ["list.XLSX", "name\nAcme", /save it as "CSV UTF-8"/],
-    ["zipped.csv", Buffer.from("PK\x03\x04\x14\0\0\0\xff\xfe\n", "latin1"), /save it as "CSV UTF-8"/],
-    ["json.csv", '[{"name": "Acme"}]', /save it as "CSV UTF-8"/],
+    ["old.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), /legacy Excel file.*Save As.*\.xlsx/],
+    ["page.xls", "<html><table></table></html>", /legacy Excel file.*Save As/],
+    ["cut.xlsx", workbookOf({ sheets: { A: rowsXml(TABLE) } }).subarray(0, 300), /damaged or incomplete/],
+    ["scan.pdf", "%PDF-1.7", /not a CSV, TSV, XLSX or JSON file/],
+    ["cut.json", '[{"name": "Acme"}, {"na', /not valid JSON after record 1/],
+    ["comma.json", '[{"name": "Acme"} {"name": "Beta"}]', /not valid JSON after record 1/],
     ["empty.csv", "\n", /is empty/],
-    ["nameless.csv", "Who,City\nAcme,Dayton", /no column of company names: line 1 has "Who", "City"/],
   ])("such as %s is turned down with the cure", async (name, content, message) => {
     await expect(read(content, name)).rejects.toThrow(message);
   });
 
   it("that is missing or a folder is named with the cause", async () => {
-    await expect(openCompanyFile(join(folder, "none.csv"))).rejects.toThrow(/none.csv: no such file or directory\./);
-    await expect(openCompanyFile(folder)).rejects.toThrow(/it is a folder/);
+    await expect(fileSource(`${tmpdir()}/no/such.csv`)).rejects.toThrow(/such.csv: no such file or directory\./);
+    await expect(fileSource(tmpdir())).rejects.toThrow(/it is a folder/);
+  });
+
+  it("whose headers are all unknown can be mapped by hand", async () => {
+    const { table } = await read("Liste\nWer;Wo;Notes\nAcme;Dayton;x");
+    expect(mappingFault(table, suggestMapping(table))).toMatch(/no column of company names: line 2 has "Wer", "Wo"/);
+    expect(adjustMapping(table, [null, "name", "source"], ["wer=Name", "Notes=ignore"])).toEqual(["name", null, null]);
+    expect(() => adjustMapping(table, [], ["Wer=firm"])).toThrow(/names no column.*former_names/);
+    expect(() => adjustMapping(table, [], ["Was=name"])).toThrow(/no header "Was"/);
+    expect(mappingFault(table, ["name", "city", "city"])).toMatch(/Two columns are read as city/);
+  });
+
+  it("in JSON may nest its fields and its products, and name a field late", async () => {
+    const plants = Array.from({ length: 2000 }, (_, n) => ({ companyName: `Plant ${n}`, notes: "x".repeat(50) }));
+    const acme = {
+      companyName: "Acme",
+      contact: { name: "Jo", email: "jo@acme.example" },
+      address: { city: "Bedford", state: "MA", zip: 1730 },
+      sic: [111, "3593"],
+      certifications: ["ISO 9001, part 2"],
+      products: ["Skids; used", { name: "Pallets", hsCode: "4415.20", price: 12 }],
+    };
+    const { profiles, ignored } = await read(JSON.stringify([...plants, acme]));
+    expect(profiles.at(-1)).toMatchObject({
+      name: "Acme",
+      email: "jo@acme.example",
+      postalCode: "01730",
+      sicCodes: ["0111", "3593"],
+      certifications: ["ISO 9001, part 2"],
+      products: [{ name: "Skids; used" }, { name: "Pallets", goodsCode: "4415.20", attributes: { price: "12" } }],
+    });
+    expect(ignored).toEqual(["notes", "contact.name"]);
+  });
+
+  it("in JSON Lines loses only its broken line", async () => {
+    const { names, refused } = await read('{"name":"Acme"}\n{"name":"Be\n7\n{"name":"Gamma"}', "list.jsonl");
+    expect([names, refused.map(({ line }) => line)]).toEqual([
+      ["Acme", "Gamma"],
+      [2, 3],
+    ]);
+  });
+
+  it("with one row a product has its other columns read as the product's", async () => {
+    const { profiles } = await read(
+      "Supplier,Product,Description,HS Code,MOQ\nAcme,Oats,Rolled,110412,5 t\nAcme,Peas,Frozen,71021,",
+    );
+    expect(profiles).toMatchObject([
+      { description: null, products: [{ name: "Oats", description: "Rolled", attributes: { MOQ: "5 t" } }] },
+      { description: null, products: [{ name: "Peas", description: "Frozen", goodsCode: "071021" }] },
+    ]);
+  });
+});
+
+describe("any input", () => {
+  const piece = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 6 }),
+    fc.constantFrom(
+      '"',
+      ",",
+      ";",
+      "\n",
+      "\r",
+      "\0",
+      "[",
+      "]",
+      "{",
+      "}",
+      ":",
+      "=",
+      "'",
+      "-",
+      "$",
+      ".",
+      "1",
+      "1e999",
+      " ",
+    ),
+    fc.json({ maxDepth: 2 }),
+  );
+  const cell = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(""));
+  const rows = fc.array(fc.array(cell, { minLength: COLUMNS.length - 1, maxLength: COLUMNS.length - 1 }), {
+    maxLength: 3,
+  });
+
+  it("in the cells gives each row a company that the database can hold", async () => {
+    const property = fc.asyncProperty(rows, async (cells) => {
+      const records = cells.map((row) =>
+        Object.fromEntries(COLUMNS.map((column, at) => [column, row[at - 1] ?? "Acme"])),
+      );
+      const { profiles } = await read(JSON.stringify([{ name: "First" }, ...records]));
+      expect(profiles).toHaveLength(cells.length + 1);
+      JSON.stringify(profiles, (key, value) => {
+        if (typeof value === "number") expect(Number.isSafeInteger(value)).toBe(true);
+        expect(key + (typeof value === "string" ? value : "")).not.toMatch(/\0|\p{Cs}/u);
+        return value;
+      });
+    });
+    await fc.assert(property, { seed: 6, numRuns: 150 });
+  });
+
+  it("in place of some bytes of a file gives rows or a message, and never a crash", async () => {
+    const table = [
+      ["name", "sic", "products"],
+      ["Acme, Inc.", "3593", "Pumps; Valves"],
+      ["Beta", "", "Oats"],
+    ];
+    const files = [stringify(table), JSON.stringify({ rows: table }), '{"name":"A"}\n{"name":"B","sic":[1]}'];
+    const file = fc.constantFrom(
+      ...files.map((text) => Buffer.from(text)),
+      workbookOf({ sheets: { A: rowsXml(table) } }),
+    );
+    const damage = fc.array(fc.tuple(fc.nat(1000), fc.nat(255)), { maxLength: 4 });
+    const property = fc.asyncProperty(file, damage, async (whole, changes) => {
+      const bytes = Buffer.from(whole);
+      for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+      await read(bytes).catch((error) => expect(isEidError(error), `${error}`).toBe(true));
+    });
+    await fc.assert(property, { seed: 6, numRuns: 400 });
+  });
+});
+
+describe("a file past a limit", () => {
+  const GIANT = "x".repeat(1_100_000);
+
+  it.each<[string, () => string | Buffer, RegExp]>([
+    ["a line", () => `name\n${"Acme\n".repeat(99)}${GIANT}`, /Line 101 .* longer than 1,000,000 characters/],
+    ["a record", () => JSON.stringify([{ name: "Acme" }, { name: GIANT }]), /Record 2 .* longer than/],
+    ["a cell", () => workbookOf({ sheets: { A: rowsXml([["name"], [GIANT]]) } }), /A cell .* longer than/],
+    ["a zip bomb", () => workbookOf({ sheets: { A: "<row/>".repeat(3_500_000) } }), /unpacks to 21 MB/],
+    ["columns", () => `name${",a".repeat(1000)}\nAcme`, /more than 1,000 columns/],
+    ["keys", () => JSON.stringify(Array.from({ length: 1001 }, (_, n) => ({ [`k${n}`]: n }))), /1,000 columns/],
+    ["rows", () => `name\n${"A\n".repeat(2_000_001)}`, /more than 2,000,000 rows/],
+  ])("by %s is refused whole", async (_, content, message) => {
+    await expect(read(content())).rejects.toMatchObject({
+      code: "file_too_large",
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it("by its size is refused unread", async () => {
+    await expect(findCompanyTable({ ...bufferSource("big.csv", Buffer.alloc(0)), size: 1e9 + 1 })).rejects.toThrow(
+      /1 GB/,
+    );
   });
 });
 
@@ -103,7 +258,6 @@ describe("a row", () => {
     ["N/A,Dayton,x", /no company name/],
     ["Beta, Inc.,Dayton,", /4 cells where the header has 3/],
     ["Beta,Dayton", /2 cells where the header has 3/],
-    ["ACME CO LTD,dayton,", /Duplicate of line 2/],
     ["Total,,2", /is a total/],
     ["name,city,description", /repeats the header/],
     ['"Beta,Dayton,x', /quote/],
@@ -183,6 +337,7 @@ describe("a row", () => {
       { sales: "$1.5E+06", country: "CA" },
       { annualSales: 1_500_000, currency: "CAD" },
     ],
+    [{ products: "[".repeat(40_000) + "]".repeat(40_000) }, { products: [] }],
     [{ founded: "1987-05-01" }, { yearFounded: 1987 }],
     [
       { business_types: "Manufacturing, Importer/Exporter" },
@@ -192,7 +347,7 @@ describe("a row", () => {
       { buys: "Steel", formerly: "A, Inc.; B" },
       { products: [{ name: "Steel", role: "wanted" }], formerNames: ["A, Inc.", "B"] },
     ],
-  ])("with %o is understood", async (cells, profile) => {
+  ])("with odd cells is understood (%#)", async (cells, profile) => {
     expect(await readRow(cells)).toMatchObject({ profile, flags: [] });
   });
 

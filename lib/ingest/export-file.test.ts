@@ -1,16 +1,13 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
-import { readSheet } from "read-excel-file/node";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { loadCatalog } from "@/lib/catalog/catalog";
 import { blankProfile, type Company, type Profile } from "@/lib/directory/profile";
-import { readEntries } from "./entries";
-import { writeExport } from "./export-file";
-import { openCompanyFile } from "./import-file";
-import { readLines } from "./text-file";
+import { bufferSource } from "@/lib/files/source";
+import { sheetCells } from "@/test/workbooks";
+import { readCompanies } from "./entries";
+import { writeExport, writeWhole } from "./export-file";
 
 const context = { origin: "https://eid.example", sic: loadCatalog().sic };
 const product = (name: string, role: "sold" | "wanted") => ({
@@ -56,12 +53,19 @@ const FORMULAS = [
   "＝1+1",
   "a;=1+1",
   "a\n=1+1",
+  '="01730"',
+  "'=1",
+  "N/A",
+  "[1]",
+  "#REF!",
+  "_x000D_ 😀",
 ];
 const PROFILES: Profile[] = [
   FULL,
   { ...blankProfile("Large"), employeesMin: 1000, country: "NA" },
   { ...blankProfile("Small"), employeesMax: 9 },
   { ...blankProfile("Exact"), employeesMin: 75, employeesMax: 75 },
+  { ...blankProfile("None"), formerNames: ["A; B"], certifications: ["C, D"], products: [product("- E; =F", "sold")] },
   ...FORMULAS.map((description, index) => ({ ...blankProfile(`=Firm ${index}`), description })),
 ];
 const COMPANIES = PROFILES.map(
@@ -76,16 +80,48 @@ const COMPANIES = PROFILES.map(
   }),
 );
 
-describe("a CSV export", () => {
-  it("is read back by an import to the same profiles, with no flag", async () => {
-    const folder = await mkdtemp(join(tmpdir(), "eid-export-"));
-    onTestFinished(() => rm(folder, { recursive: true }));
-    await writeFile(join(folder, "export.csv"), await writeExport("csv", COMPANIES, context));
-    const file = await openCompanyFile(join(folder, "export.csv"));
-    const entries = [];
-    for await (const entry of readEntries(readLines(file), file, context.sic)) entries.push(entry);
-    expect(entries).toEqual(PROFILES.map((profile) => ({ line: expect.any(Number), profile, flags: [] })));
-    expect(file.header.ignored).toEqual(["sample", "filed_under", "product_details", "listing_page"]);
+async function readBack(bytes: Uint8Array) {
+  const entries = [];
+  for await (const entry of readCompanies(bufferSource("export", Buffer.from(bytes)), context.sic)) entries.push(entry);
+  return entries;
+}
+
+describe.each(["csv", "xlsx", "json", "jsonl"] as const)("a whole export as %s", (format) => {
+  const write = (companies: Company[]) =>
+    buffer(writeWhole(format, [companies.slice(0, 2), companies.slice(2)], context));
+  const [first] = COMPANIES as [Company];
+
+  it("is read back to the same profiles, with no flag", async () => {
+    expect(await readBack(await write(COMPANIES))).toEqual(
+      PROFILES.map((profile, id) => ({
+        line: expect.any(Number),
+        profile: { ...profile, slug: `c-${id}` },
+        flags: [],
+      })),
+    );
+  });
+
+  it("keeps an admin's filings, and the details of more products than a row holds", async () => {
+    const products = Array.from({ length: 900 }, (_, n) => ({
+      ...product(`Bolt ${n}`, n < 800 ? "sold" : "wanted"),
+      description: "Zinc; =1\nplated",
+      goodsCode: "7318.15",
+      attributes: { name: `M${n}`, "Unit price": "-5%" },
+    }));
+    const industries = [{ code: "0111", origin: "admin" as const, confidence: 1 }];
+    const entries = await readBack(await write([{ ...first, products, industries }]));
+    expect(entries[0]).toMatchObject({ profile: { industries: ["0111"] } });
+    expect(entries.flatMap((entry) => ("profile" in entry ? entry.profile.products : []))).toEqual(products);
+  });
+});
+
+describe("a buyer's CSV export", () => {
+  it("is read back by an import to the same profiles, but for the samples", async () => {
+    expect(await readBack(await writeExport("csv", COMPANIES, context))).toMatchObject(
+      PROFILES.map((profile, id) =>
+        id === 1 ? { refusal: expect.stringContaining("sample") } : { profile, flags: [] },
+      ),
+    );
   });
 
   it("begins no cell with a formula's sign, whichever delimiter a spreadsheet assumes", async () => {
@@ -106,13 +142,13 @@ describe("a CSV export", () => {
 describe("an Excel export", () => {
   it("holds every text as it is, and no formula", async () => {
     const bytes = await writeExport("xlsx", COMPANIES, context);
-    const [header = [], ...rows] = await readSheet(Buffer.from(bytes));
-    const column = (name: string) => rows.map((row) => row[header.indexOf(name)]);
+    const [header = [], ...rows] = await sheetCells(bytes);
+    const column = (name: string) => rows.map((row) => row[header.indexOf(name)]?.replace("\u200b", "") || null);
     expect(column("name")).toEqual(PROFILES.map(({ name }) => name));
     expect(column("description")).toEqual(PROFILES.map(({ description }) => description));
-    expect([column("postal_code")[0], column("annual_sales")[0]]).toEqual(["01730", 1_500_000]);
+    expect([column("postal_code")[0], column("annual_sales")[0]]).toEqual(["01730", "1500000"]);
     const sheet = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"] ?? new Uint8Array());
-    expect(sheet).toContain("<c ");
+    expect(sheet).toContain("<v>1500000</v>");
     expect(sheet).not.toMatch(/<f[ >]/);
   });
 });

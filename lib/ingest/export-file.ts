@@ -1,48 +1,108 @@
-import { stringify } from "csv-stringify/sync";
-import writeExcelFile, { type Cell as SheetCell } from "write-excel-file/node";
-import type { Company } from "@/lib/directory/profile";
-import { type Cell, EXPORT_COLUMNS, type ExportContext } from "./export-columns";
+import { buffer } from "node:stream/consumers";
+import type { PrismaClient } from "@/lib/db/generated/client";
+import type { Company, Product } from "@/lib/directory/profile";
+import { companiesById } from "@/lib/directory/read-companies";
+import { writeCsv } from "@/lib/files/write-csv";
+import { type Cell, checkSheetRows, writeSheet } from "@/lib/files/xlsx/write-sheet";
+import type { OnProgress } from "@/lib/jobs/run";
+import { BUYER_COLUMNS, type ExportColumns, type ExportContext, listCell, WHOLE_COLUMNS } from "./export-columns";
 
-const HEADER = Object.keys(EXPORT_COLUMNS);
-/** In characters. */
-const WIDTHS = { least: 10, most: 45 };
+export type ExportFormat = "csv" | "xlsx" | "json" | "jsonl";
 
-/**
- * Where a formula could begin that the apostrophe of `escape_formulas` does not serve: after a character at which a
- * spreadsheet set to another delimiter starts a cell, and at a full-width sign, whose apostrophe an import would keep.
- */
-const HIDDEN_FORMULA = /(?<=[;\t\n\r])(?=[ "]*[=+\-@＝＋－＠])|^(?=[＝＋－＠])/g;
-/** Makes a cell text, shows as nothing, and is dropped by an import. */
-const ZERO_WIDTH_SPACE = "\u200b";
+type Pages = Iterable<Company[]> | AsyncIterable<Company[]>;
 
-function writeCsv(rows: Cell[][]): Buffer {
-  const cast = { string: (text: string): string => text.replace(HIDDEN_FORMULA, ZERO_WIDTH_SPACE) };
-  // Without the byte-order mark, Excel does not read UTF-8.
-  const options = { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[\n\r;\t]/, cast };
-  return Buffer.from(stringify([HEADER, ...rows], options));
+const PAGE = 500;
+/** In characters of JSON: well within what a cell of Excel, and a row of an import, may hold. */
+const PRODUCTS_A_ROW = 30_000;
+const EXPORTED = { status: "published", isSample: false } as const;
+
+/** A company with more products than one row holds takes several, which an import joins again. */
+function inRows(company: Company): Company[] {
+  const parts: Product[][] = [[]];
+  let length = 0;
+  for (const product of company.products) {
+    const own = JSON.stringify(product).length;
+    if (length > 0 && length + own > PRODUCTS_A_ROW) {
+      parts.push([]);
+      length = 0;
+    }
+    parts.at(-1)?.push(product);
+    length += own + 1;
+  }
+  return parts.map((products) => ({ ...company, products }));
 }
 
-/** The format `@` keeps a cell text even after it is edited. */
-function sheetCell(value: Cell): SheetCell {
-  return typeof value === "string" && value ? { value, type: String, format: "@" } : value === "" ? null : value;
+async function* tableRows(pages: Pages, columns: ExportColumns, context: ExportContext): AsyncGenerator<Cell[][]> {
+  const readers = Object.entries(columns);
+  for await (const companies of pages) {
+    yield companies.flatMap(inRows).map((company) =>
+      readers.map(([column, read]) => {
+        const value = read(company, context);
+        return Array.isArray(value) ? listCell(value, column) : value;
+      }),
+    );
+  }
 }
 
-function writeXlsx(rows: Cell[][]): Promise<Buffer> {
-  const columns = HEADER.map((label, position) => {
-    const longest = Math.max(WIDTHS.least, label.length, ...rows.map((row) => `${row[position] ?? ""}`.length));
-    return { width: Math.min(longest + 2, WIDTHS.most) };
-  });
-  const header = HEADER.map((value): SheetCell => ({ value, fontWeight: "bold" }));
-  const options = { sheet: "Companies", columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
-  return writeExcelFile([header, ...rows.map((row) => row.map(sheetCell))], options).toBuffer();
+async function* writeJson(pages: Pages, context: ExportContext, isOneList: boolean): AsyncGenerator<Buffer> {
+  const readers = Object.entries(WHOLE_COLUMNS).filter(([column]) => !/^(wanted_products|product_data)$/.test(column));
+  let count = 0;
+  if (isOneList) yield Buffer.from("[");
+  for await (const companies of pages) {
+    const records = companies.flatMap(inRows).map((company) => {
+      const record = Object.fromEntries(readers.map(([column, read]) => [column, read(company, context)]));
+      const json = JSON.stringify({ ...record, products: company.products });
+      return isOneList ? `${count++ > 0 ? "," : ""}\n${json}` : `${json}\n`;
+    });
+    yield Buffer.from(records.join(""));
+  }
+  if (isOneList) yield Buffer.from("\n]\n");
 }
 
-/** A row for each company, in which no cell is a formula. */
+function writeTable(
+  format: "csv" | "xlsx",
+  pages: Pages,
+  columns: ExportColumns,
+  context: ExportContext,
+): AsyncIterable<Buffer> {
+  return (format === "csv" ? writeCsv : writeSheet)(Object.keys(columns), tableRows(pages, columns, context));
+}
+
+/** A buyer's choice of companies. No cell of it is a formula. */
 export async function writeExport(
   format: "csv" | "xlsx",
   companies: Company[],
   context: ExportContext,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const rows = companies.map((company) => Object.values(EXPORT_COLUMNS).map((cellOf) => cellOf(company, context)));
-  return new Uint8Array(format === "csv" ? writeCsv(rows) : await writeXlsx(rows));
+  return new Uint8Array(await buffer(writeTable(format, [companies], BUYER_COLUMNS, context)));
+}
+
+/** Every field of each company, so that an import of it makes the same companies. */
+export function writeWhole(format: ExportFormat, pages: Pages, context: ExportContext): AsyncIterable<Buffer> {
+  if (format === "json" || format === "jsonl") return writeJson(pages, context, format === "json");
+  return writeTable(format, pages, WHOLE_COLUMNS, context);
+}
+
+/** The published companies, read a page at a time as the bytes are taken. Samples are never among them. */
+export async function exportDirectory(
+  prisma: PrismaClient,
+  format: ExportFormat,
+  context: ExportContext,
+  onProgress?: OnProgress,
+): Promise<AsyncIterable<Buffer>> {
+  const total = await prisma.company.count({ where: EXPORTED });
+  if (format === "xlsx") checkSheetRows(total);
+  async function* pages(): AsyncGenerator<Company[]> {
+    for (let after = 0, done = 0; ; ) {
+      const where = { ...EXPORTED, id: { gt: after } };
+      const found = await prisma.company.findMany({ where, select: { id: true }, orderBy: { id: "asc" }, take: PAGE });
+      const ids = found.map(({ id }) => id);
+      if (ids.length === 0) return;
+      yield await companiesById(prisma, ids);
+      after = Math.max(...ids);
+      done += ids.length;
+      onProgress?.(done, total);
+    }
+  }
+  return writeWhole(format, pages(), context);
 }

@@ -1,6 +1,6 @@
-/** In characters. docs/import.md states these. */
-export const LIMITS = { name: 300, cell: 20_000, row: 100_000 } as const;
+import { ROW_LIMIT } from "@/lib/files/limits";
 
-export function pastLimit(what: string, limit: number): string {
-  return `${what} is longer than ${limit.toLocaleString("en-US")} characters.`;
-}
+export { pastLimit } from "@/lib/files/limits";
+
+/** In characters. docs/import.md states these. */
+export const LIMITS = { name: 300, cell: 20_000, row: ROW_LIMIT } as const;

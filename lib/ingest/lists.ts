@@ -2,6 +2,9 @@ import type { SicTree } from "@/lib/catalog/sic-tree";
 import { BusinessType } from "@/lib/db/generated/enums";
 import { foldPhrase } from "@/lib/text/tokens";
 
+/** Separates items that hold no comma of their own. */
+export const SHORT_ITEMS = /[;,\n]/;
+
 /** The distinct items of a cell. Commas do not separate by default: `pallets, timber` is one product. */
 export function splitList(text: string, separator = /[;\n]/): string[] {
   const items = text.split(separator).map((item) => item.trim().replace(/^[-*•] +/, ""));
@@ -19,6 +22,7 @@ export interface Codes {
 
 /** The codes of a cell, each of which may be followed by its title. */
 export function readCodes(text: string): Codes {
+  if (/^\d{2,8}(?:; ?\d{2,8})*$/.test(text)) return { codes: [...new Set(text.split(/; ?/))], unreadable: [] };
   const codes: string[] = [];
   const unreadable: string[] = [];
   for (const item of splitList(text, /[;|\n]|, ?(?=\d|SIC|NAICS)/i)) {
@@ -61,6 +65,7 @@ const BUSINESS_TYPE_WORDS: Record<BusinessType, RegExp> = {
 };
 
 export function readBusinessTypes(text: string): BusinessType[] | undefined {
-  const types = Object.values(BusinessType).filter((type) => BUSINESS_TYPE_WORDS[type].test(foldPhrase(text)));
+  const folded = foldPhrase(text);
+  const types = Object.values(BusinessType).filter((type) => BUSINESS_TYPE_WORDS[type].test(folded));
   return types.length > 0 ? types : undefined;
 }

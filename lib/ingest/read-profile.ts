@@ -1,10 +1,10 @@
 import type { SicTree } from "@/lib/catalog/sic-tree";
-import type { Product, Profile } from "@/lib/directory/profile";
+import type { Profile } from "@/lib/directory/profile";
 import { readAddress } from "./address";
-import type { Column } from "./columns";
 import { readEmail, readPhone, readWebsite } from "./contacts";
-import { readBusinessTypes, readCodes, restoreSicZero, splitList } from "./lists";
+import { readBusinessTypes, readCodes, restoreSicZero, SHORT_ITEMS } from "./lists";
 import { readCurrency, readHeadcount, readMoney, readYear } from "./numbers";
+import { readProducts } from "./read-products";
 import type { RowReader } from "./row-reader";
 
 /** What a bare `$` means, where that is not the US dollar. */
@@ -14,7 +14,8 @@ const DOLLARS: Record<string, string> = { CA: "CAD", AU: "AUD", NZ: "NZD", SG: "
 const GROUPED_CODE = { sic: /^\d[,. ]\d{3}$/, naics: /^\d{1,3}[,. ]\d{3}$/ };
 
 function codesOf(row: RowReader, column: "sic" | "naics"): string[] {
-  const cell = row.text(column)?.normalize("NFKC") ?? "";
+  const cell = row.text(column)?.normalize("NFKC");
+  if (!cell) return [];
   if (GROUPED_CODE[column].test(cell)) {
     const code = cell.replace(/\D/, "");
     if (code.length > 4) row.flags.push(`NAICS "${cell}" was read as ${code}. Put ";" between two codes.`);
@@ -29,16 +30,6 @@ function sicCodesOf(row: RowReader, sic: SicTree): string[] {
   const readings = codesOf(row, "sic").map((code) => restoreSicZero(code, sic));
   row.flags.push(...readings.flatMap(({ doubt }) => doubt ?? []));
   return [...new Set(readings.map(({ code }) => code))];
-}
-
-function productsOf(row: RowReader, column: Column, role: Product["role"]): Product[] {
-  return splitList(row.text(column) ?? "").map((name) => ({
-    name,
-    description: null,
-    goodsCode: null,
-    attributes: {},
-    role,
-  }));
 }
 
 /** A profile has one currency: the first that the row states. An amount in another is left out. */
@@ -72,13 +63,15 @@ export function readProfile(name: string, row: RowReader, sic: SicTree): Profile
   });
   if (problem) row.flags.push(problem);
   const employees = row.value("employees", readHeadcount, "a number or a range such as 50-99");
-  const businessTypes = splitList(row.text("business_types") ?? "", /[;,\n]/).flatMap(
-    (text) =>
-      readBusinessTypes(text) ?? row.leaveOut("business_types", text, "is not a type such as manufacturer") ?? [],
-  );
+  const businessTypes = row
+    .list("business_types", SHORT_ITEMS)
+    .flatMap(
+      (text) =>
+        readBusinessTypes(text) ?? row.leaveOut("business_types", text, "is not a type such as manufacturer") ?? [],
+    );
   return {
     name,
-    formerNames: splitList(row.text("former_names") ?? ""),
+    formerNames: row.list("former_names"),
     ...address,
     latitude: null,
     longitude: null,
@@ -87,11 +80,11 @@ export function readProfile(name: string, row: RowReader, sic: SicTree): Profile
     phone: row.value("phone", readPhone, "a phone number"),
     sicCodes: sicCodesOf(row, sic),
     naicsCodes: codesOf(row, "naics"),
-    products: [...productsOf(row, "products", "sold"), ...productsOf(row, "wanted_products", "wanted")],
+    products: readProducts(row),
     description: row.text("description"),
     advertisement: row.text("advertisement"),
     businessTypes: [...new Set(businessTypes)],
-    certifications: splitList(row.text("certifications") ?? "", /[;,\n]/),
+    certifications: row.list("certifications", SHORT_ITEMS),
     employeesMin: employees?.min ?? null,
     employeesMax: employees?.max ?? null,
     ...financesOf(row, address.country),

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
-import { readSheet } from "read-excel-file/node";
 import { NO_REFERENCE_DATA, type ReferenceData } from "@/lib/catalog/heading";
+import { bufferSource } from "@/lib/files/source";
+import { readSheet } from "@/lib/files/xlsx/read-sheet";
 import { crossReferencesOf } from "./cross-references";
 import type { PackFile, PackName } from "./packs";
 
@@ -25,7 +26,10 @@ function parseManual(bytes: Buffer): Partial<ReferenceData> {
 }
 
 async function parseNaicsIndex(bytes: Buffer): Promise<Partial<ReferenceData>> {
-  const entries = (await readSheet(bytes)).map(([code, text]) => ({ code: String(code), text: String(text).trim() }));
+  const entries = [];
+  for await (const rows of readSheet(bufferSource("The NAICS index", bytes))) {
+    entries.push(...rows.map(({ cells: [code = "", text = ""] }) => ({ code: code.trim(), text: text.trim() })));
+  }
   // Leaves out the header, and the "see" rows, which have asterisks for a code.
   return { naicsIndex: entries.filter(({ code }) => /^\d{6}$/.test(code)) };
 }

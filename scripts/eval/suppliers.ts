@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { identityOf } from "@/lib/directory/identity";
 import type { Company } from "@/lib/directory/profile";
 import { evidenceOf } from "@/lib/directory/revise";
-import { readEntries } from "@/lib/ingest/entries";
-import { openCompanyFile } from "@/lib/ingest/import-file";
-import { readLines } from "@/lib/ingest/text-file";
+import { fileSource } from "@/lib/files/source";
+import { readCompanies } from "@/lib/ingest/entries";
 import type { Engine } from "@/lib/matching/engine";
 import { ListingIndex } from "@/lib/search/listing-index";
 import { searchQuerySchema } from "@/lib/search/query";
@@ -18,10 +18,12 @@ const RANKED = 10;
 
 /** The real companies, read and filed as an import would. A company's id is its position plus one. */
 export async function fileCompanies(folder: DataFolder, engine: Engine): Promise<Company[]> {
-  const file = await openCompanyFile(join(folder.path, "companies/companies.csv"));
+  const source = await fileSource(join(folder.path, "companies/companies.csv"));
+  const seen = new Set<string>();
   const companies: Company[] = [];
-  for await (const entry of readEntries(readLines(file), file, engine.parts.catalog.sic)) {
-    if ("refusal" in entry) continue;
+  for await (const entry of readCompanies(source, engine.parts.catalog.sic)) {
+    if ("refusal" in entry || seen.has(identityOf(entry.profile))) continue;
+    seen.add(identityOf(entry.profile));
     const id = companies.length + 1;
     const industries = engine.fileCompany(evidenceOf(entry.profile)).filings;
     companies.push({
