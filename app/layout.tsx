@@ -1,6 +1,7 @@
 import "@fontsource-variable/inter";
 import "./globals.css";
 import type { Metadata } from "next";
+import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { QueryProvider } from "@/components/ui/query-provider";
 import { SiteFooter } from "@/components/ui/site-footer";
@@ -11,7 +12,9 @@ export const metadata: Metadata = {
   description: "Say what you need in your own words and get ranked suppliers, each with the reason it matched.",
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  // No page may be rendered ahead of its request, whose nonce its scripts need.
+  await connection();
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col bg-page text-ink antialiased">

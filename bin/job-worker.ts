@@ -2,6 +2,7 @@
 import { constants, getPriority, setPriority } from "node:os";
 import { openDatabase } from "@/lib/db/database";
 import { runLeased } from "@/lib/jobs/run";
+import { startLogging } from "@/lib/log";
 import { handleJob } from "@/lib/service/jobs";
 import { readSettings } from "@/lib/settings";
 
@@ -11,6 +12,7 @@ setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const [id, attempt] = process.argv.slice(2).map(Number);
 const settings = readSettings();
+startLogging(settings.logLevel);
 const database = await openDatabase(settings);
 const lease = await database.prisma.job.findFirst({ where: { id, attempt, state: "running" } });
 if (lease) await runLeased({ database, settings }, lease, (job) => handleJob(lease.kind, job));

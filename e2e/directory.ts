@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { packagePath } from "@/lib/paths";
 
@@ -13,6 +14,10 @@ export interface Directory {
   setupLink: string;
   /** Runs `eid import` beside the running server. */
   importCsv(csv: string): Promise<void>;
+  /** Runs any command beside it, and gives what that printed. */
+  run(...words: string[]): Promise<string>;
+  /** The lines of its log so far. */
+  log: string[];
   stop(): Promise<void>;
 }
 
@@ -23,6 +28,7 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
   const folder = await mkdtemp(join(tmpdir(), "eid-browser-"));
   const env = {
     ...process.env,
+    EID_LOG_LEVEL: "warn",
     ...settings,
     PORT: "0",
     HOST: "127.0.0.1",
@@ -44,16 +50,24 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
     server.stderr.on("data", read);
     server.on("close", () => reject(new Error(`eid start ended before it was ready:\n${output}`)));
   });
-  server.stderr.pipe(process.stderr);
+  const log: string[] = [];
+  createInterface(server.stderr).on("line", (line) => {
+    log.push(line);
+    if (!/^\{"level":"(debug|info)"/.test(line)) console.error(line);
+  });
+  const run = async (...words: string[]) =>
+    (await promisify(execFile)(process.execPath, [EID, ...words], { env })).stdout;
 
   return {
     dataDir: env.EID_DATA_DIR,
     url,
+    run,
+    log,
     setupLink: url + setupPath,
     async importCsv(csv): Promise<void> {
       const file = join(folder, "companies.csv");
       await writeFile(file, csv);
-      await promisify(execFile)(process.execPath, [EID, "import", file], { env });
+      await run("import", file);
     },
     async stop(): Promise<void> {
       server.kill();

@@ -17,15 +17,20 @@ export interface Settings extends StoreSettings {
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   contactsPerDay: number;
+  requestsPerMinute: number;
+  logLevel: (typeof LOG_LEVELS)[number];
 }
 
 export const CONTACTS_PER_DAY = 2000;
+
+const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
 const COUNT_RULE = "must be a whole number above 0";
 const PROXY_RULE = "must be IP addresses or ranges, separated by commas, such as 127.0.0.1,10.0.0.0/8";
 const URL_RULE = "must be an address without a path, such as https://suppliers.example";
 const PORT_RULE = "must be a whole number from 0 to 65535";
 
+const countSchema = z.coerce.number(COUNT_RULE).int(COUNT_RULE).min(1, COUNT_RULE);
 const proxySchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
 const environmentSchema = z.object({
@@ -46,7 +51,9 @@ const environmentSchema = z.object({
     .transform((text) => text.split(",").map((item) => item.trim()))
     .refine((items) => items.every((item) => proxySchema.safeParse(item).success && !item.endsWith("/0")), PROXY_RULE)
     .default([]),
-  EID_CONTACTS_PER_DAY: z.coerce.number(COUNT_RULE).int(COUNT_RULE).min(1, COUNT_RULE).default(CONTACTS_PER_DAY),
+  EID_CONTACTS_PER_DAY: countSchema.default(CONTACTS_PER_DAY),
+  EID_REQUESTS_PER_MINUTE: countSchema.default(1200),
+  EID_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
 });
 
 /** Reads the settings from environment variables; an empty one counts as unset. */
@@ -66,5 +73,7 @@ export function readSettings(environment: Record<string, string | undefined> = p
     publicUrl: EID_PUBLIC_URL?.origin,
     trustedProxies: EID_TRUSTED_PROXIES,
     contactsPerDay: EID_CONTACTS_PER_DAY,
+    requestsPerMinute: parsed.data.EID_REQUESTS_PER_MINUTE,
+    logLevel: parsed.data.EID_LOG_LEVEL,
   };
 }

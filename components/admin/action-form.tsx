@@ -2,14 +2,23 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { CircleAlert } from "lucide-react";
-import { type ComponentProps, createContext, type FormEvent, type ReactNode, use, useId } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type FormEvent,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useState,
+} from "react";
 import { isEidError } from "@/lib/errors";
 
 const FieldErrors = createContext<Record<string, string> | undefined>(undefined);
 
 export function Failure({ id, children }: { id?: string; children: ReactNode }): ReactNode {
   return (
-    <p id={id} role="alert" className="flex w-full gap-1.5 text-sm font-medium text-[light-dark(#b42318,#ff9c94)]">
+    <p id={id} role="alert" className="flex w-full gap-1.5 text-sm font-medium text-danger">
       <CircleAlert size={16} className="mt-0.5" />
       {children}
     </p>
@@ -31,6 +40,9 @@ interface FormProps {
 
 export function ActionForm({ action, submit, done, clears, inline, children }: FormProps): ReactNode {
   const { mutate, error, isPending, isSuccess } = useMutation({ mutationFn: action, networkMode: "always" });
+  // Until the scripts have taken over, the browser would send the fields itself, and put a password in the address.
+  const [isHydrated, setHydrated] = useState(false);
+  useEffect(() => setHydrated(true), []);
   const fields = isEidError(error) ? error.fields : undefined;
   function send(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -40,15 +52,14 @@ export function ActionForm({ action, submit, done, clears, inline, children }: F
     mutate(values, { onSuccess: () => clears && form.reset() });
   }
   return (
-    // POST, so that a password stays out of the address should the form be sent before the scripts have loaded.
     <form
-      method="post"
       onSubmit={send}
       className={`flex flex-col gap-4 ${inline ? "sm:flex-row sm:flex-wrap sm:items-start sm:gap-3" : ""}`}
     >
       <FieldErrors value={fields}>{children}</FieldErrors>
       <button
         type="submit"
+        disabled={!isHydrated}
         aria-disabled={isPending}
         className={`button aria-disabled:opacity-60 ${inline ? "sm:mt-6" : ""}`}
       >

@@ -5,7 +5,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Account, Role } from "@/lib/http/permit";
-import { hasRole, homeOf } from "@/lib/service/accounts/requests";
+import { hasRole, homeOf } from "@/lib/http/roles";
 import { adminFetch } from "./admin-fetch";
 
 const SECTIONS: { href: string; label: string; least: Role }[] = [

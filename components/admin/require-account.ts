@@ -2,8 +2,8 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import type { Account, Role } from "@/lib/http/permit";
+import { hasRole, homeOf } from "@/lib/http/roles";
 import { VISITOR_HEADERS, visitorOf } from "@/lib/http/visitor";
-import { hasRole, homeOf } from "@/lib/service/accounts/requests";
 import { runningService } from "@/lib/service/running";
 
 export const signedInAccount = cache(async (): Promise<Account | undefined> => {

@@ -1,3 +1,4 @@
+import { startLogging } from "@/lib/log";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/settings";
 
@@ -11,6 +12,8 @@ export async function startCommand({ dev = false }: { dev?: boolean }): Promise<
   // Until this returns, a signal ends the process at once, where a listener would wait for the index to be built.
   // That is safe: the system frees the port and the locks, and the embedded database stops with its last client.
   const server = await serve(settings, dev);
+  // Only now, so that a start which fails says why in a plain sentence.
+  startLogging(settings.logLevel);
   // The listeners stay, because npm passes on a Ctrl-C that the terminal has sent here already.
   const interrupted = new Promise((resolve) => {
     for (const signal of SIGNALS) process.on(signal, resolve);
@@ -27,7 +30,7 @@ export async function startCommand({ dev = false }: { dev?: boolean }): Promise<
   }
   await interrupted;
   setTimeout(() => {
-    console.error("eid: Stopped without waiting longer for the database, which does not answer.");
+    console.error("Stopped without waiting longer for the database, which does not answer.");
     process.exit(1);
   }, STOP_MS);
   await server.stop();

@@ -1,16 +1,9 @@
 import { loadCatalog } from "@/lib/catalog/catalog";
-import { openDatabase } from "@/lib/db/database";
-import type { PrismaClient } from "@/lib/db/generated/client";
 import { forget, readLessons, teach } from "@/lib/directory/lessons";
 import { EidError } from "@/lib/errors";
 import type { Lesson } from "@/lib/matching/lesson";
-import { readSettings } from "@/lib/settings";
+import { inDatabase } from "./in-database";
 import { plain } from "./terminal-text";
-
-async function inDatabase<Result>(work: (prisma: PrismaClient) => Promise<Result>): Promise<Result> {
-  const database = await openDatabase(readSettings());
-  return work(database.prisma).finally(() => database.close());
-}
 
 function describe({ kind, code, text }: Lesson): string {
   return `${kind} "${plain(text)}": SIC ${code}, ${loadCatalog().sic.title(code)}`;

@@ -1,7 +1,7 @@
 import type { Account } from "@/lib/auth/account";
 import { EidError } from "@/lib/errors";
-import { hasRole } from "@/lib/service/accounts/requests";
 import { runningService } from "@/lib/service/running";
+import { hasRole } from "./roles";
 import { refuseCrossSiteWrite } from "./same-site";
 import { visitorOf } from "./visitor";
 

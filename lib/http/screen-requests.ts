@@ -21,6 +21,12 @@ function refusalOf({ method = "", url = "" }: IncomingMessage): EidError | undef
   return new EidError("invalid_request", "The address must be percent-encoded UTF-8. Write a % sign as %25.");
 }
 
+/** Answers in the API's error shape, for a request that reaches no route. */
+export async function refuse(response: ServerResponse, refusal: EidError): Promise<void> {
+  const answer = errorResponse(refusal);
+  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+}
+
 /**
  * Wraps Next's request handler to deal with what no route gets to see. Next answers 500 to TRACE and to a path that
  * it cannot decode, and quietly puts U+FFFD in such a query string.
@@ -28,11 +34,7 @@ function refusalOf({ method = "", url = "" }: IncomingMessage): EidError | undef
 export function screenRequests(handle: Listener): Listener {
   return async (request, response) => {
     const refusal = refusalOf(request);
-    if (refusal) {
-      const answer = errorResponse(refusal);
-      response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
-      return;
-    }
+    if (refusal) return refuse(response, refusal);
     // Read literally, such a path names no page, and a person gets the page that says so.
     request.url = request.url?.replace(/^[^?]*/, (path) => (decodes(path) ? path : encodeURI(path)));
     await handle(request, response);

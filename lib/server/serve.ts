@@ -6,8 +6,11 @@ import { type Service, wholeService } from "@/lib/service/whole-service";
 import type { Settings } from "@/lib/settings";
 import { follow } from "./follow";
 import { runJobs } from "./job-runner";
+import { limitRequests } from "./limit-requests";
 import { drain, listen } from "./listen";
 import { type Pages, preparePages } from "./pages";
+import { logRequest } from "./request-log";
+import { setSecurityHeaders } from "./security-headers";
 import { routeUnknownIndustries } from "./unknown-industries";
 import { routeUnknownProfiles } from "./unknown-profiles";
 import { visitorMarker } from "./visitor";
@@ -36,10 +39,11 @@ async function load(
   const { database, live } = directory.value;
   const service = wholeService(directory.value.service, { database, live, settings });
   publishService(service);
+  const routed = routeUnknownProfiles(service, routeUnknownIndustries(service, pages.value));
   return {
     directory: directory.value,
     service,
-    pages: routeUnknownProfiles(service, routeUnknownIndustries(service, pages.value)),
+    pages: limitRequests(database.prisma, settings.requestsPerMinute, routed),
   };
 }
 
@@ -59,6 +63,8 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
       requestsInHand++;
       response.once("close", () => requestsInHand--);
       markVisitor(request);
+      setSecurityHeaders(request, response, dev);
+      logRequest(request, response);
       loading
         .then(({ pages }) => pages(request, response))
         .catch((error) => {

@@ -40,7 +40,15 @@ it("takes the origin from the setting, else from a well-formed Host", () => {
   expect(visitor("::1", { host: "a</loc>" }).origin).toBe("http://127.0.0.1:3000");
 });
 
+it("believes X-Forwarded-Proto of a trusted proxy alone", () => {
+  const headers = { host: "a.example", "x-forwarded-proto": "https" };
+  expect(visitor("10.1.1.1", { ...headers }, BEHIND_PROXY).origin).toBe("https://a.example");
+  expect(visitor("192.0.2.1", { ...headers }, BEHIND_PROXY).origin).toBe("http://a.example");
+});
+
 it.each([
+  ["EID_REQUESTS_PER_MINUTE", "many"],
+  ["EID_LOG_LEVEL", "loud"],
   ["EID_TRUSTED_PROXIES", "true"],
   ["EID_TRUSTED_PROXIES", "0.0.0.0/0"],
   ["EID_PUBLIC_URL", "b.example"],

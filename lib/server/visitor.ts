@@ -22,8 +22,11 @@ export function visitorMarker(
   return (request) => {
     const { host = "" } = request.headers;
     const isHost = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(host);
+    const isSecure =
+      request.headers["x-forwarded-proto"] === "https" && isTrusted(request.socket.remoteAddress ?? "", 0);
     request.headers[VISITOR_HEADERS.client] = clientAt(proxyAddress(request, isTrusted));
     request.headers[VISITOR_HEADERS.path] = request.url?.split("?", 1)[0];
-    request.headers[VISITOR_HEADERS.origin] = publicUrl ?? (isHost ? `http://${host}` : ownUrl);
+    request.headers[VISITOR_HEADERS.origin] =
+      publicUrl ?? (isHost ? `${isSecure ? "https" : "http"}://${host}` : ownUrl);
   };
 }

@@ -1,47 +1,59 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
-import { EidError, type ErrorCode } from "@/lib/errors";
+import { clientDigest, limitReached, type RateLimit, rateLimit } from "@/lib/auth/rate-limit";
+import type { PrismaClient } from "@/lib/db/generated/client";
+import type { EidError } from "@/lib/errors";
 
 export const EXPORTS_PER_HOUR = 60;
 const HOUR = 3600;
+const DAY = 24 * HOUR;
 
-function refusal(code: ErrorCode, cause: string, msBeforeNext: number): EidError {
-  const retryAfter = Math.max(Math.ceil(msBeforeNext / 1000), 1);
-  const [count, unit] = retryAfter > HOUR ? [retryAfter / HOUR, "hour" as const] : [retryAfter / 60, "minute" as const];
-  const when = new Intl.RelativeTimeFormat("en").format(Math.ceil(count), unit);
-  return new EidError(code, `${cause} The count starts afresh ${when}.`, { retryAfter });
-}
-
-/** How much each client has been handed, by whichever page or route. */
+/** How much each client has been handed, by whichever page, route or process. */
 export class Allowance {
-  private readonly exports = new RateLimiterMemory({ points: EXPORTS_PER_HOUR, duration: HOUR });
-  private readonly contacts: RateLimiterMemory;
-  /** A company counts once a day, so that a buyer who comes back to a shortlist spends nothing. */
-  private readonly seen = new RateLimiterMemory({ points: 1, duration: 24 * HOUR });
+  private readonly prisma: PrismaClient;
+  private readonly contactsPerDay: number;
+  private readonly exports: RateLimit;
+  private readonly contacts: RateLimit;
 
-  constructor(contactsPerDay: number) {
-    this.contacts = new RateLimiterMemory({ points: contactsPerDay, duration: 24 * HOUR });
+  constructor(prisma: PrismaClient, contactsPerDay: number) {
+    this.prisma = prisma;
+    this.contactsPerDay = contactsPerDay;
+    this.contacts = rateLimit(prisma, { name: "contacts", points: contactsPerDay, seconds: DAY });
+    this.exports = rateLimit(prisma, {
+      name: "exports",
+      points: EXPORTS_PER_HOUR,
+      seconds: HOUR,
+      code: "too_many_exports",
+      cause: `A visitor may download ${EXPORTS_PER_HOUR} files an hour.`,
+    });
   }
 
-  async countExport(client: string): Promise<void> {
-    const { consumedPoints, msBeforeNext } = await this.exports.penalty(client);
-    if (consumedPoints <= EXPORTS_PER_HOUR) return;
-    throw refusal("too_many_exports", `A visitor may download ${EXPORTS_PER_HOUR} files an hour.`, msBeforeNext);
+  countExport(client: string): Promise<void> {
+    return this.exports.consume(client);
   }
 
-  /** Counts the contact details of all these companies, or of none and gives the refusal. */
+  /**
+   * Counts the contact details of all these companies, or of none and gives the refusal. A company counts once a day,
+   * so that a buyer who comes back to a shortlist spends nothing.
+   */
   async countContacts(client: string, ids: readonly number[]): Promise<EidError | undefined> {
-    const keys = ids.map((id) => `${client} ${id}`);
-    const marks = await Promise.all(keys.map((key) => this.seen.get(key)));
-    const unseen = keys.filter((_, position) => !marks[position]);
+    if (ids.length === 0) return undefined;
+    const { prisma } = this;
+    const digest = await clientDigest(prisma, client);
+    const keys = ids.map((id) => `seen:${digest}:${id}`);
+    const marks = await prisma.rateLimit.findMany({ where: { key: { in: keys }, expire: { gt: new Date() } } });
+    const seen = new Set(marks.map(({ key }) => key));
+    const unseen = keys.filter((key) => !seen.has(key));
     if (unseen.length === 0) return undefined;
-    const { consumedPoints, msBeforeNext } = await this.contacts.penalty(client, unseen.length);
-    if (consumedPoints <= this.contacts.points) {
-      await Promise.all(unseen.map((key) => this.seen.penalty(key)));
+    const { left, msBeforeNext } = await this.contacts.spend(client, unseen.length);
+    if (left >= 0) {
+      await prisma.$executeRaw`
+        INSERT INTO rate_limit (key, points, expire)
+        SELECT key, 1, ${new Date(Date.now() + DAY * 1000)} FROM unnest(${unseen}::text[]) AS key ORDER BY key
+        ON CONFLICT (key) DO UPDATE SET expire = excluded.expire`;
       return undefined;
     }
-    const { remainingPoints } = await this.contacts.reward(client, unseen.length);
-    const limit = this.contacts.points.toLocaleString("en");
-    const cause = `A visitor may have the contact details of ${limit} companies a day. This asks for ${unseen.length} more, and you have ${remainingPoints} left.`;
-    return refusal("too_many_contacts", cause, msBeforeNext);
+    const remaining = Math.max((await this.contacts.spend(client, -unseen.length)).left, 0);
+    const limit = this.contactsPerDay.toLocaleString("en");
+    const cause = `A visitor may have the contact details of ${limit} companies a day. This asks for ${unseen.length} more, and you have ${remaining} left.`;
+    return limitReached("too_many_contacts", cause, msBeforeNext);
   }
 }

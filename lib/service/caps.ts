@@ -3,3 +3,6 @@ export const SHORTLIST_CAP = 50;
 
 /** Companies in one exported file. */
 export const EXPORT_CAP = 200;
+
+export const SHORTEST_PASSWORD = 10;
+export const LOGO_KILOBYTES = 512;

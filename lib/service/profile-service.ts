@@ -20,7 +20,7 @@ const INDEXABLE = { status: "published", isSample: false } as const;
 
 /** The part of the service that hands out whole profiles, and so counts contact details. */
 export function profileService(prisma: PrismaClient, live: LiveIndex, contactsPerDay: number): ProfileService {
-  const allowance = new Allowance(contactsPerDay);
+  const allowance = new Allowance(prisma, contactsPerDay);
   const view = (company: Company, isWithheld = false): CompanyView =>
     viewOf(live.index.engine.parts.catalog, isWithheld ? withoutContacts(company) : company, isWithheld);
   const count = (client: string, companies: Company[]): Promise<EidError | undefined> =>

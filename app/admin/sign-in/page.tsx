@@ -4,7 +4,7 @@ import { Doorway } from "@/components/admin/accounts/doorway";
 import { SignInForm } from "@/components/admin/accounts/password-forms";
 import { signedInAccount } from "@/components/admin/require-account";
 import { type PageParameters, toSearchParams } from "@/lib/http/page-parameters";
-import { homeOf } from "@/lib/service/accounts/requests";
+import { homeOf } from "@/lib/http/roles";
 import { runningService } from "@/lib/service/running";
 
 /** Nothing else is followed, so that a link to this page cannot lead to another site. */

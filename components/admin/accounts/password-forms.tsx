@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { EidError } from "@/lib/errors";
-import { SHORTEST_PASSWORD } from "@/lib/service/accounts/requests";
+import { SHORTEST_PASSWORD } from "@/lib/service/caps";
 import { ActionForm, TextField } from "../action-form";
 import { adminFetch } from "../admin-fetch";
 
