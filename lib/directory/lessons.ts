@@ -49,7 +49,7 @@ export async function teach(prisma: PrismaClient, { kind, code, text: given }: L
   });
 }
 
-/** Removes every lesson about a text, and gives how many there were. */
-export async function forget(prisma: PrismaClient, text: string): Promise<number> {
-  return (await changeCatalog(prisma, (tx) => tx.lesson.deleteMany({ where: { key: keyOf(text) } }))).count;
+/** Removes every lesson about a text, or `only` one of them, and gives how many there were. */
+export async function forget(prisma: PrismaClient, text: string, only?: Omit<Lesson, "text">): Promise<number> {
+  return (await changeCatalog(prisma, (tx) => tx.lesson.deleteMany({ where: { key: keyOf(text), ...only } }))).count;
 }

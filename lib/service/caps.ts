@@ -6,3 +6,6 @@ export const EXPORT_CAP = 200;
 
 export const SHORTEST_PASSWORD = 10;
 export const LOGO_KILOBYTES = 512;
+
+/** How long searches stay counted. */
+export const SEARCH_DAYS = 30;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { textParameter } from "@/lib/text/parameters";
+import { countParameter, textParameter } from "@/lib/text/parameters";
 import { SHORTEST_PASSWORD } from "../caps";
 
 const LONGEST_PASSWORD = 128;
@@ -12,6 +12,8 @@ const givenPassword = z.string("must be given");
 const password = z.string(PASSWORD_RULE).min(SHORTEST_PASSWORD, PASSWORD_RULE).max(LONGEST_PASSWORD, PASSWORD_RULE);
 const staffRole = z.enum(["admin", "editor"], "must be admin or editor");
 
+export const userIdSchema = z.object({ id: z.uuid("must be an account's id") });
+export const keyIdSchema = z.object({ id: countParameter(1, 2 ** 31 - 1) });
 export const emailSchema = z.object({ email });
 export const passwordSchema = z.object({ password });
 export const signInSchema = z.object({ email, password: givenPassword });

@@ -1,3 +1,7 @@
 import type { JobKinds } from "../job-kinds";
 
-export const DASHBOARD_JOBS: JobKinds = {};
+export const INSTALL_PACKS = "install-packs";
+
+export const DASHBOARD_JOBS: JobKinds = {
+  [INSTALL_PACKS]: { load: async () => (await import("./install-job")).installJob() },
+};
