@@ -4,10 +4,10 @@ import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { BrandingProvider } from "@/components/ui/branding";
-import { runningService } from "@/lib/service/running";
 import { QueryProvider } from "@/components/ui/query-provider";
 import { SiteFooter } from "@/components/ui/site-footer";
 import { SiteHeader } from "@/components/ui/site-header";
+import { runningService } from "@/lib/service/running";
 
 // Titles are rendered by `PageTitle`, so that they follow a search made in the browser.
 export const metadata: Metadata = {
@@ -20,13 +20,13 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col bg-page text-ink antialiased">
-<BrandingProvider branding={await runningService().dashboard.branding()}>
-<SiteHeader />
-        <main id="main" tabIndex={-1} className="grow outline-none">
-          <QueryProvider>{children}</QueryProvider>
-        </main>
-        <SiteFooter />
-</BrandingProvider>
+        <BrandingProvider branding={await runningService().dashboard.branding()}>
+          <SiteHeader />
+          <main id="main" tabIndex={-1} className="grow outline-none">
+            <QueryProvider>{children}</QueryProvider>
+          </main>
+          <SiteFooter />
+        </BrandingProvider>
       </body>
     </html>
   );

@@ -1,23 +1,19 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, test as base, expect, type Page } from "@playwright/test";
+import { type Browser, expect, type Page } from "@playwright/test";
 import { COMPANIES_CSV } from "./companies";
-import { type Directory, startDirectory } from "./directory";
-import { open } from "./fixtures";
+import { open, testWith } from "./fixtures";
 import { ADMIN } from "./sign-in";
 
 const PASSWORD = "another test password";
 
-let directory: Directory;
-const test = base.extend({ baseURL: ({ browserName: _ }, use) => use(directory.url) });
+const test = testWith(COMPANIES_CSV, {
+  EID_LOG_LEVEL: "debug",
+  EID_TRUSTED_PROXIES: "127.0.0.1",
+  EID_REQUESTS_PER_MINUTE: "20",
+});
 
 // The first makes the admin whom the others need.
 test.describe.configure({ mode: "serial" });
-test.beforeAll(async () => {
-  test.setTimeout(90_000);
-  directory = await startDirectory({ EID_LOG_LEVEL: "debug", EID_TRUSTED_PROXIES: "127.0.0.1", EID_REQUESTS_PER_MINUTE: "20" });
-  await directory.importCsv(COMPANIES_CSV);
-});
-test.afterAll(() => directory.stop());
 
 async function signIn(page: Page, { email, password }: typeof ADMIN) {
   await page.getByLabel("E-mail").fill(email);
@@ -39,13 +35,13 @@ async function openAccounts(page: Page) {
 }
 
 async function followLink(browser: Browser, admin: Page) {
-  const guest = await browser.newPage({ baseURL: directory.url });
+  const guest = await browser.newPage({ baseURL: admin.url() });
   await open(guest, await admin.getByLabel("One-time link").inputValue());
   await choosePassword(guest, PASSWORD);
   return guest;
 }
 
-test("the link printed at start makes the first admin, once, and stays out of the log", async ({ page }) => {
+test("the link printed at start makes the first admin, once, and stays out of the log", async ({ directory, page }) => {
   await open(page, "/admin");
   await expect(page.getByText("This directory has no admin yet.")).toBeVisible();
   await open(page, directory.setupLink);
@@ -81,7 +77,10 @@ test("signing in refuses a wrong password and leads to no other site, and signin
   expect((await page.request.get("/api/admin/dashboard/packs")).status()).toBe(401);
 });
 
-test("an editor who is invited chooses and changes a password, and a reset signs them out", async ({ page, browser }) => {
+test("an editor who is invited chooses and changes a password, and a reset signs them out", async ({
+  page,
+  browser,
+}) => {
   const email = "editor@directory.example";
   await openAccounts(page);
   await page.getByLabel("E-mail").fill(email);
@@ -105,7 +104,7 @@ test("an editor who is invited chooses and changes a password, and a reset signs
   await editor.close();
 });
 
-test("a company's account begins at its own listing", async ({ page, browser }) => {
+test("a company's account begins at its own listing", async ({ directory, page, browser }) => {
   const [{ id, slug }] = (await (await page.request.get("/api/v1/search?limit=1")).json()).results;
   await openAccounts(page);
   await page.getByLabel("E-mail").fill("owner@company.example");
@@ -128,10 +127,11 @@ test("an API key is shown once, and can be revoked", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Keys" })).toBeHidden();
 });
 
-test("eid admin adds an account, resets its password and keeps the last admin", async ({ request }) => {
+test("eid admin adds an account, resets its password and keeps the last admin", async ({ directory, request }) => {
   const email = "second@directory.example";
   const passwordOf = async (...words: string[]) => /Password: (\S+)/.exec(await directory.run("admin", ...words))?.[1];
-  const statusWith = async (password?: string) => (await request.post("/api/admin/sign-in", { data: { email, password } })).status();
+  const statusWith = async (password?: string) =>
+    (await request.post("/api/admin/sign-in", { data: { email, password } })).status();
   const first = await passwordOf("create", email);
   expect(await statusWith(first)).toBe(204);
   const second = await passwordOf("reset-password", email);
@@ -153,7 +153,10 @@ test("behind a proxy with TLS the cookie is Secure, and the origin is the public
 test("a client that asks too often is refused, while another and this machine are not", async ({ request }) => {
   const from = (client: string) => request.get("/api/v1/health", { headers: { "X-Forwarded-For": client } });
   await expect.poll(async () => (await from("192.0.2.1")).status(), { intervals: [5] }).toBe(429);
-  expect((await from("192.0.2.1")).headers()).toMatchObject({ "retry-after": expect.any(String), "x-content-type-options": "nosniff" });
+  expect((await from("192.0.2.1")).headers()).toMatchObject({
+    "retry-after": expect.any(String),
+    "x-content-type-options": "nosniff",
+  });
   await expect(await from("192.0.2.2")).toBeOK();
   for (let made = 0; made < 40; made++) await expect(await request.get("/api/v1/health")).toBeOK();
 });

@@ -9,8 +9,11 @@ const test = testWith(COMPANIES_CSV);
 
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
 
-test("the dashboard shows coverage and searches, and a term that is taught there answers an empty search", async ({ page }) => {
-  const found = async (industry: string) => (await (await page.request.get("/api/v1/search", { params: { industry } })).json()).total;
+test("the dashboard shows coverage and searches, and a term that is taught there answers an empty search", async ({
+  page,
+}) => {
+  const found = async (industry: string) =>
+    (await (await page.request.get("/api/v1/search", { params: { industry } })).json()).total;
   await found("hydraulic cylinders");
   expect(await found("zorblets")).toBe(0);
   await open(page, "/admin");
@@ -42,7 +45,8 @@ test("the directory's name and logo show on public pages, as text and as a pictu
   await page.getByLabel("Directory name").fill(name);
   await page.getByRole("button", { name: "Save name" }).click();
   await expect(page.getByRole("banner")).toContainText(name);
-  const choose = (buffer: Buffer) => page.getByLabel("Choose a picture").setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
+  const choose = (buffer: Buffer) =>
+    page.getByLabel("Choose a picture").setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
   await choose(Buffer.from("<svg onload='alert(1)'/>"));
   await expect(page.getByText("The logo must be a PNG, JPEG or WebP picture.")).toBeVisible();
   await choose(await page.screenshot({ clip: { x: 0, y: 0, width: 90, height: 30 } }));
@@ -51,7 +55,7 @@ test("the directory's name and logo show on public pages, as text and as a pictu
 
   await page.setViewportSize({ width: 360, height: 700 });
   await open(page, "/?q=skids");
-  await expect(page).toHaveTitle(`Suppliers of skids | ${name}`);
+  await expect(page).toHaveTitle(`skids | ${name}`);
   await expect(page.getByRole("banner").locator("img")).toHaveJSProperty("naturalWidth", 90);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });

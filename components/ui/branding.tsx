@@ -17,6 +17,13 @@ export function useBranding(): Branding {
 /** On white, so that a logo drawn for paper shows in the dark too. */
 export function Logo({ src }: { src: string }): ReactNode {
   return (
-    <Image src={src} alt="" width={32} height={32} loading="eager" className="h-8 w-auto max-w-16 shrink-0 rounded bg-[#fff] object-contain sm:max-w-40" />
+    <Image
+      src={src}
+      alt=""
+      width={32}
+      height={32}
+      loading="eager"
+      className="h-8 w-auto max-w-16 shrink-0 rounded bg-[#fff] object-contain sm:max-w-40"
+    />
   );
 }

@@ -27,8 +27,14 @@ function Brand(): ReactNode {
             <Factory size={18} />
           </span>
         )}
-        <span className={`line-clamp-2 leading-tight font-bold tracking-tight sm:text-lg ${name ? "text-sm" : "text-lg"}`}>{name ?? "EID"}</span>
-        {!name && <span className="hidden text-sm whitespace-nowrap text-muted md:inline">Electronic Industrial Directory</span>}
+        <span
+          className={`line-clamp-2 leading-tight font-bold tracking-tight sm:text-lg ${name ? "text-sm" : "text-lg"}`}
+        >
+          {name ?? "EID"}
+        </span>
+        {!name && (
+          <span className="hidden text-sm whitespace-nowrap text-muted md:inline">Electronic Industrial Directory</span>
+        )}
       </Link>
     </div>
   );
@@ -53,7 +59,10 @@ export function SiteHeader(): ReactNode {
             <span className="sr-only">Admin</span>
           </Link>
         </div>
-        <nav aria-label="Sections" className="-mx-2 flex text-sm font-medium whitespace-nowrap max-lg:min-w-full max-lg:pb-2 sm:gap-1">
+        <nav
+          aria-label="Sections"
+          className="-mx-2 flex text-sm font-medium whitespace-nowrap max-lg:min-w-full max-lg:pb-2 sm:gap-1"
+        >
           {SECTIONS.map(({ href, label, className = "" }) => (
             <Link
               key={href}

@@ -51,7 +51,10 @@ export async function findUser(
 }
 
 async function companyIdOf(tx: Prisma.TransactionClient, slug: string): Promise<number> {
-  const company = await tx.company.findFirst({ where: { slug, isSample: false }, select: { id: true } });
+  const company = await tx.company.findFirst({
+    where: { slug, isSample: false, status: { notIn: ["deleted", "merged", "discarded"] } },
+    select: { id: true },
+  });
   if (company) return company.id;
   const rule = "must be the address of a real company's page, such as /companies/acme";
   throw new EidError("invalid_request", `"company" ${rule}.`, { fields: { company: rule } });

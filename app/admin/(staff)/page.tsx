@@ -23,7 +23,9 @@ export default async function Page(): Promise<ReactNode> {
           <div className="flex flex-wrap items-center justify-between gap-4 rounded-xl bg-tint p-5 lg:col-span-2">
             <p className="text-sm">
               <b className="block text-base font-semibold">Add your own companies</b>
-              {samples ? "Visitors see fictional samples until you publish your first listing." : "Nothing is published yet."}
+              {samples
+                ? "Visitors see fictional samples until you publish your first listing."
+                : "Nothing is published yet."}
             </p>
             <Link href="/admin/imports" prefetch={false} className="button">
               Import a spreadsheet

@@ -20,7 +20,12 @@ export function ApiKeys({ keys }: { keys: KeyView[] }): ReactNode {
         A key lets another program write to the directory. Send it as <code>Authorization: Bearer KEY</code>.
       </p>
       <ActionForm action={create} submit="Create key" inline clears>
-        <TextField label="Key name" name="name" autoComplete="off" hint="What uses it. A company's history shows this." />
+        <TextField
+          label="Key name"
+          name="name"
+          autoComplete="off"
+          hint="What uses it. A company's history shows this."
+        />
         <SelectField label="Acts as" name="role">
           <option value="editor">Editor</option>
           <option value="admin">Admin</option>

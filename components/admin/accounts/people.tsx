@@ -39,7 +39,11 @@ function Actions({ user: { id, email, role, hasPassword }, onLink }: { user: Use
       >
         {reset}
       </ActionButton>
-      <ActionButton label={`Remove: ${email}`} confirm={`Remove the account of ${email}?`} action={() => change(path, { method: "DELETE" })}>
+      <ActionButton
+        label={`Remove: ${email}`}
+        confirm={`Remove the account of ${email}?`}
+        action={() => change(path, { method: "DELETE" })}
+      >
         Remove
       </ActionButton>
     </>
@@ -64,7 +68,12 @@ function NewAccount({ company, onLink }: { company?: string; onLink: OnLink }): 
         <option value="company">Company</option>
       </SelectField>
       {role === "company" && (
-        <TextField label="Company's page" name="company" defaultValue={company} hint="Paste its address, such as /companies/acme." />
+        <TextField
+          label="Company's page"
+          name="company"
+          defaultValue={company}
+          hint="Paste its address, such as /companies/acme."
+        />
       )}
     </ActionForm>
   );

@@ -10,14 +10,19 @@ const FIRST_AREAS = 10;
 
 function Lacking({ count, what }: { count: number; what: string }): ReactNode {
   if (count === 0) return null;
-  return <p className="text-sm text-muted">{`${formatCount(count)} ${count === 1 ? "listing has" : "listings have"} no ${what}.`}</p>;
+  return (
+    <p className="text-sm text-muted">{`${formatCount(count)} ${count === 1 ? "listing has" : "listings have"} no ${what}.`}</p>
+  );
 }
 
 export function IndustryCoverage({ coverage }: { coverage: Coverage }): ReactNode {
   const rows = coverage.divisions.map(({ code, title, companies, covered, industries }) => ({
     label: title,
     href: `/industries/${code}`,
-    cells: [formatCount(companies), <Meter key={code} value={covered / industries} label={`${covered}/${industries}`} />],
+    cells: [
+      formatCount(companies),
+      <Meter key={code} value={covered / industries} label={`${covered}/${industries}`} />,
+    ],
   }));
   return (
     <Section title="Coverage by industry">

@@ -15,7 +15,9 @@ export function Lessons({ lessons }: { lessons: LessonView[] }): ReactNode {
   const change = useChange();
   const [sought, setSought] = useState("");
   const [shown, setShown] = useState(SHOWN);
-  const matching = lessons.filter(({ text, code, title }) => `${text} ${code} ${title}`.toLowerCase().includes(sought.toLowerCase()));
+  const matching = lessons.filter(({ text, code, title }) =>
+    `${text} ${code} ${title}`.toLowerCase().includes(sought.toLowerCase()),
+  );
   return (
     <Section title="Your own terms">
       <p className="text-sm text-muted">
@@ -30,18 +32,31 @@ export function Lessons({ lessons }: { lessons: LessonView[] }): ReactNode {
         <TextField label="SIC code" name="code" inputMode="numeric" maxLength={4} autoComplete="off" />
       </ActionForm>
       {(lessons.length > SHOWN || sought) && (
-        <input type="search" aria-label="Find a term" placeholder="Find a term" value={sought} onChange={({ target }) => setSought(target.value)} className="field h-9 px-3" />
+        <input
+          type="search"
+          aria-label="Find a term"
+          placeholder="Find a term"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+          className="field h-9 px-3"
+        />
       )}
       <ul aria-label="Terms" className="divide-y divide-line empty:hidden">
         {matching.slice(0, shown).map(({ title, ...lesson }) => (
-          <li key={`${lesson.kind} ${lesson.code} ${lesson.text}`} className="flex flex-wrap items-center gap-2 py-2 text-sm">
+          <li
+            key={`${lesson.kind} ${lesson.code} ${lesson.text}`}
+            className="flex flex-wrap items-center gap-2 py-2 text-sm"
+          >
             <div className="min-w-0 flex-1">
               <p className="line-clamp-2 font-medium">{lesson.text}</p>
               <p className="text-muted">
                 {lesson.code} {title} {lesson.kind === "correction" && <span className="badge">Correction</span>}
               </p>
             </div>
-            <ActionButton label={`Remove: ${lesson.text.slice(0, 80)}`} action={() => change(`${PATH}/forget`, { method: "POST", body: lesson })}>
+            <ActionButton
+              label={`Remove: ${lesson.text.slice(0, 80)}`}
+              action={() => change(`${PATH}/forget`, { method: "POST", body: lesson })}
+            >
               Remove
             </ActionButton>
           </li>

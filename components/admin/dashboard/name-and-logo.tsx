@@ -28,19 +28,35 @@ export function NameAndLogo(): ReactNode {
   return (
     <>
       <Section title="Name">
-        <ActionForm action={(body) => change(`${PATH}/name`, { method: "PUT", body })} submit="Save name" done="Saved." inline>
-          <TextField label="Directory name" name="name" defaultValue={name ?? ""} placeholder="EID" required={false} hint="Shown at the top of every page, and in its title." />
+        <ActionForm
+          action={(body) => change(`${PATH}/name`, { method: "PUT", body })}
+          submit="Save name"
+          done="Saved."
+          inline
+        >
+          <TextField
+            label="Directory name"
+            name="name"
+            defaultValue={name ?? ""}
+            placeholder="EID"
+            required={false}
+            hint="Shown at the top of every page, and in its title."
+          />
         </ActionForm>
       </Section>
       <Section title="Logo">
-        <p className="text-sm text-muted">PNG, JPEG or WebP, up to {LOGO_KILOBYTES} kB. It is shown 32 pixels high, beside the name.</p>
+        <p className="text-sm text-muted">
+          PNG, JPEG or WebP, up to {LOGO_KILOBYTES} kB. It is shown 32 pixels high, beside the name.
+        </p>
         <div className="flex flex-wrap items-center gap-3">
           {logo && <Logo src={logo} />}
           <label className="chip cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2">
             {upload.isPending ? "Uploading…" : "Choose a picture"}
             <input type="file" accept="image/png,image/jpeg,image/webp" onChange={choose} className="sr-only" />
           </label>
-          {logo && <ActionButton action={() => change(`${PATH}/logo/remove`, { method: "POST" })}>Remove logo</ActionButton>}
+          {logo && (
+            <ActionButton action={() => change(`${PATH}/logo/remove`, { method: "POST" })}>Remove logo</ActionButton>
+          )}
           {upload.error && <Failure>{upload.error.message}</Failure>}
         </div>
       </Section>

@@ -25,7 +25,8 @@ export function Packs({ first, mayInstall }: { first: PacksView; mayInstall: boo
     refetchInterval: ({ state }) => isInstalling(state.data?.job) && POLL_MS,
   });
   const { packs, job } = data;
-  const ask = (action: string): Promise<unknown> => adminFetch(`${PATH}/${action}`, { method: "POST" }).then(() => refetch());
+  const ask = (action: string): Promise<unknown> =>
+    adminFetch(`${PATH}/${action}`, { method: "POST" }).then(() => refetch());
   const isMissing = packs.some(({ headings }) => headings === null);
   return (
     <Section title="Reference packs">
@@ -48,7 +49,12 @@ export function Packs({ first, mayInstall }: { first: PacksView; mayInstall: boo
         {job && isInstalling(job) ? (
           <>
             <span role="status">{job.total > 0 && job.done >= job.total ? "Installing…" : "Downloading…"}</span>
-            <progress aria-label="Download" max={job.total || 1} value={job.total ? job.done : undefined} className="min-w-0 flex-1 accent-accent" />
+            <progress
+              aria-label="Download"
+              max={job.total || 1}
+              value={job.total ? job.done : undefined}
+              className="min-w-0 flex-1 accent-accent"
+            />
             {mayInstall && <ActionButton action={() => ask("cancel")}>Cancel</ActionButton>}
           </>
         ) : (

@@ -13,7 +13,11 @@ export function Searches({ report: { frequent, unanswered } }: { report: SearchR
   return (
     <>
       <Section title="Frequent searches">
-        <CountTable columns={["Search", "Times", "Results"]} rows={frequent.map(rowOf)} empty="Nobody has searched yet." />
+        <CountTable
+          columns={["Search", "Times", "Results"]}
+          rows={frequent.map(rowOf)}
+          empty="Nobody has searched yet."
+        />
       </Section>
       <Section title="Searches that found nothing">
         <CountTable columns={["Search", "Times"]} rows={unanswered.map(rowOf)} empty="No search has come back empty." />

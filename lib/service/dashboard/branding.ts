@@ -48,7 +48,9 @@ export function brandingStore(prisma: PrismaClient): BrandingStore {
     return { name: row?.name ?? null, logo: row?.logoDigest ? `/logo?v=${row.logoDigest}` : null };
   }
 
-  async function write(data: { name: string | null } | { logo: Logo["bytes"] | null; logoDigest: string | null }): Promise<void> {
+  async function write(
+    data: { name: string | null } | { logo: Logo["bytes"] | null; logoDigest: string | null },
+  ): Promise<void> {
     await prisma.branding.upsert({ where: { id: 1 }, create: { id: 1, ...data }, update: data, select: { id: true } });
     staleAt = 0;
   }

@@ -1,6 +1,5 @@
 import { placeName } from "@/lib/geography/address";
 import { locationText } from "@/lib/geography/location-text";
-import { censusOf } from "@/lib/navigator/census";
 import type { ListingIndex } from "@/lib/search/listing-index";
 import { searchFieldsSchema } from "@/lib/search/query";
 import { selector } from "@/lib/search/selection";
@@ -30,21 +29,29 @@ export interface Coverage {
   areas: AreaCoverage[];
 }
 
+function listingsUnder(index: ListingIndex, sic = ""): Int32Array {
+  return selector(index)(searchFieldsSchema.parse({ sic })).listings;
+}
+
 function divisionsOf(index: ListingIndex): DivisionCoverage[] {
   const { sic } = index.engine.parts.catalog;
-  const { countAt } = censusOf(index, "");
+  const isCovered = ({ code }: { code: string }): boolean =>
+    index
+      .filedAt(code)
+      ?.listings.view()
+      .some((listing) => index.ids.items[listing]) ?? false;
   return sic.nodes
     .filter(({ level }) => level === "division")
     .map(({ code, title }) => {
       const industries = sic.industriesUnder(code);
-      const covered = industries.filter((industry) => countAt(industry.code) > 0).length;
-      return { code, title, companies: countAt(code), industries: industries.length, covered };
+      const companies = listingsUnder(index, code).length;
+      return { code, title, companies, industries: industries.length, covered: industries.filter(isCovered).length };
     });
 }
 
 /** Of the listings that a search can find. */
 export function coverageOf(index: ListingIndex): Coverage {
-  const { listings } = selector(index)(searchFieldsSchema.parse({}));
+  const listings = listingsUnder(index);
   const areaOfPlace = index.areas.byPlace();
   const [starts, places] = [index.filingStarts.items, index.placeOf.items];
   const counts = new Map<number | undefined, number>();

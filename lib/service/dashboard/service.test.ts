@@ -22,7 +22,8 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
   let live: LiveIndex;
   let dashboard: DashboardService;
 
-  const searched = (fields: object, total: number, on = dashboard) => on.recordSearch(searchQuerySchema.parse(fields), { total });
+  const searched = (fields: object, total: number, on = dashboard) =>
+    on.recordSearch(searchQuerySchema.parse(fields), { total });
 
   beforeAll(async () => {
     store = await temporaryStore(kind);
@@ -47,7 +48,12 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
     index.put({ ...company("Moved", { sic: ["3593"], ...ohio }), id: 2 });
     const { divisions, ...rest } = coverageOf(index);
     expect(divisions.filter(({ companies }) => companies > 0)).toMatchObject([{ code: "D", companies: 2, covered: 2 }]);
-    expect(rest).toMatchObject({ companies: 3, unfiled: 1, unplaced: 1, areas: [{ name: "Ohio, United States", companies: 2 }] });
+    expect(rest).toMatchObject({
+      companies: 3,
+      unfiled: 1,
+      unplaced: 1,
+      areas: [{ name: "Ohio, United States", companies: 2 }],
+    });
   });
 
   it("adds up the searches of several processes, and writes none while it records", async () => {
@@ -69,12 +75,15 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
 
   it("counts no empty search, further page, order, narrowing or e-mail address", async () => {
     const q = "skids";
-    for (const fields of [{}, { q, offset: 20 }, { q, sort: "name" }, { q, sic: "24" }, { q: "buyer@firm.example" }]) searched(fields, 1);
+    for (const fields of [{}, { q, offset: 20 }, { q, sort: "name" }, { q, sic: "24" }, { q: "buyer@firm.example" }])
+      searched(fields, 1);
     expect((await dashboard.searches()).total).toBe(0);
   });
 
   it("keeps a day's most frequent searches through a flood, and forgets old days", async () => {
-    await database.prisma.searchCount.create({ data: { day: new Date(0), query: "q=old", count: 9, found: 1, lastAt: new Date(0) } });
+    await database.prisma.searchCount.create({
+      data: { day: new Date(0), query: "q=old", count: 9, found: 1, lastAt: new Date(0) },
+    });
     for (const round of [1, 2]) {
       searched({ q: "skids" }, 1);
       searched({ q: "skids" }, 1);
@@ -112,9 +121,16 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
       const queued = await database.prisma.job.findMany({ where: { state: "queued" } });
       expect(queued).toHaveLength(1);
       const addresses = [`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`];
-      const packs = PACKS.filter(({ name }) => name === "goods").map((pack) => ({ ...pack, addresses, checksum: checksumOf(file), size: file.length }));
+      const packs = PACKS.filter(({ name }) => name === "goods").map((pack) => ({
+        ...pack,
+        addresses,
+        checksum: checksumOf(file),
+        size: file.length,
+      }));
       const progress: number[] = [];
-      await runToEnd({ database, settings: store.settings }, queued[0]?.id ?? 0, installJob(packs), (done) => progress.push(done));
+      await runToEnd({ database, settings: store.settings }, queued[0]?.id ?? 0, installJob(packs), (done) =>
+        progress.push(done),
+      );
       return { ...(await dashboard.packs()).job, progress };
     }
     await dashboard.installPacks();

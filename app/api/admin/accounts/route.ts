@@ -1,7 +1,7 @@
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
-import { newUserSchema } from "@/lib/service/accounts/requests";
 import { readBody } from "@/lib/http/read-request";
+import { newUserSchema } from "@/lib/service/accounts/requests";
 import { runningService } from "@/lib/service/running";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("POST", async (request) => {

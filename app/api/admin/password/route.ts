@@ -1,9 +1,9 @@
+import { cookieResponse } from "@/lib/http/cookie-response";
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
-import { passwordChangeSchema } from "@/lib/service/accounts/requests";
-import { cookieResponse } from "@/lib/http/cookie-response";
-import { visitorOf } from "@/lib/http/visitor";
 import { readBody } from "@/lib/http/read-request";
+import { visitorOf } from "@/lib/http/visitor";
+import { passwordChangeSchema } from "@/lib/service/accounts/requests";
 import { runningService } from "@/lib/service/running";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("POST", async (request) => {

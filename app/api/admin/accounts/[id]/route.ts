@@ -1,12 +1,15 @@
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
 import { userIdSchema } from "@/lib/service/accounts/requests";
-import { parseParameters } from "@/lib/text/parameters";
 import { runningService } from "@/lib/service/running";
+import { parseParameters } from "@/lib/text/parameters";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("DELETE", async (request, { params }: { params: Promise<{ id: string }> }) => {
-  await permit(request, "admin");
-  const { id } = parseParameters(userIdSchema, await params);
-  await runningService().accounts.remove(id);
-  return new Response(null, { status: 204 });
-});
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
+  "DELETE",
+  async (request, { params }: { params: Promise<{ id: string }> }) => {
+    await permit(request, "admin");
+    const { id } = parseParameters(userIdSchema, await params);
+    await runningService().accounts.remove(id);
+    return new Response(null, { status: 204 });
+  },
+);

@@ -1,7 +1,7 @@
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
-import { nameSchema } from "@/lib/service/dashboard/requests";
 import { readBody } from "@/lib/http/read-request";
+import { nameSchema } from "@/lib/service/dashboard/requests";
 import { runningService } from "@/lib/service/running";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("PUT", async (request) => {

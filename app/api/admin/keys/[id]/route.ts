@@ -1,11 +1,14 @@
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
 import { keyIdSchema } from "@/lib/service/accounts/requests";
-import { parseParameters } from "@/lib/text/parameters";
 import { runningService } from "@/lib/service/running";
+import { parseParameters } from "@/lib/text/parameters";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("DELETE", async (request, { params }: { params: Promise<{ id: string }> }) => {
-  await permit(request, "admin");
-  await runningService().accounts.revokeKey(parseParameters(keyIdSchema, await params).id);
-  return new Response(null, { status: 204 });
-});
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
+  "DELETE",
+  async (request, { params }: { params: Promise<{ id: string }> }) => {
+    await permit(request, "admin");
+    await runningService().accounts.revokeKey(parseParameters(keyIdSchema, await params).id);
+    return new Response(null, { status: 204 });
+  },
+);

@@ -1,11 +1,14 @@
 import { endpoint } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
 import { userIdSchema } from "@/lib/service/accounts/requests";
-import { parseParameters } from "@/lib/text/parameters";
 import { runningService } from "@/lib/service/running";
+import { parseParameters } from "@/lib/text/parameters";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("POST", async (request, { params }: { params: Promise<{ id: string }> }) => {
-  await permit(request, "admin");
-  const { id } = parseParameters(userIdSchema, await params);
-  return { link: await runningService().accounts.resetPassword(id) };
-});
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
+  "POST",
+  async (request, { params }: { params: Promise<{ id: string }> }) => {
+    await permit(request, "admin");
+    const { id } = parseParameters(userIdSchema, await params);
+    return { link: await runningService().accounts.resetPassword(id) };
+  },
+);
