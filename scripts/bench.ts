@@ -1,62 +1,35 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
-import { join } from "node:path";
-import { timeEngine } from "./bench/engine";
-import { type Figure, figureTable, timed } from "./bench/figures";
-import { runEid, withServer } from "./bench/processes";
-import { searchMix, suggestionMix, timeRequests } from "./bench/searches";
-import { runOnDataFolder } from "./eval/command";
-import type { DataFolder } from "./eval/sets";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { program } from "commander";
+import { packagePath } from "@/lib/paths";
+import { type Measured, measure } from "./bench/scale/measure";
+import { report } from "./bench/scale/report";
+import { fillSections } from "./eval/markdown";
 
-async function measure(folder: DataFolder, dataDir: string): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  const searches = searchMix(folder);
-  const suggestions = suggestionMix(folder);
+const DOCUMENT = "docs/performance.md";
+const LEAST_SIZE = 10_000;
 
-  async function command(name: string, args: string[], target?: number): Promise<void> {
-    console.error(`Timing ${name}...`);
-    figures.push({ name, times: [await timed(() => runEid(dataDir, args))], target });
-  }
+const { sizes, meilisearch, crowd, write } = program
+  .name("npm run bench --")
+  .description("Times every feature on generated listings in a temporary Postgres server, beside two peers.")
+  .option("--sizes <counts>", "numbers of listings", "10000,100000,1000000")
+  .option("--meilisearch <program>", "Meilisearch's program", "meilisearch")
+  .option("--crowd <seconds>", "how long 50 clients search at once", "120")
+  .option("--write", `put the tables in ${DOCUMENT}`)
+  .parse()
+  .opts<{ sizes: string; meilisearch: string; crowd: string; write?: true }>();
 
-  async function serving(layer: string): Promise<void> {
-    console.error(`Timing the server, ${layer}...`);
-    await withServer(dataDir, async ({ url, readyMs, companies }) => {
-      const name = `\`npm start\` until healthy, ${companies.toLocaleString("en-US")} listings, ${layer}`;
-      figures.push({ name, times: [readyMs], target: 5000 });
-      figures.push(...(await timeRequests(url, "search", searches, layer)));
-      figures.push(...(await timeRequests(url, "suggest", suggestions, layer)));
-    });
-  }
+const counts = sizes.split(",").map(Number);
+const crowdSeconds = Number(crowd);
+if (!counts.every((size) => Number.isInteger(size) && size >= LEAST_SIZE) || !(crowdSeconds > 0))
+  program.error(`--sizes takes whole numbers from ${LEAST_SIZE} up, and --crowd a number above 0.`);
+if (spawnSync(meilisearch, ["--version"]).status !== 0)
+  program.error(
+    `Cannot run "${meilisearch}". Install Meilisearch (conda-forge has it), or name it with --meilisearch.`,
+  );
 
-  const samplesDir = join(dataDir, "samples");
-  await withServer(samplesDir, async () => {});
-  await withServer(samplesDir, async ({ readyMs }) => {
-    figures.push({ name: "`npm start` until healthy, the sample listings", times: [readyMs], target: 5000 });
-  });
-  await command("`eid import` into a new folder", ["import", join(folder.path, "companies/companies.csv")], 90_000);
-  // The target is for a second start.
-  await withServer(dataDir, async () => {});
-  await serving("no packs");
-  await command("`eid reference install`", ["reference", "install", "--from", join(folder.path, "reference/packs")]);
-  await serving("packs");
-  await command("`eid search`, packs, no server running", ["search", "-i", "hydraulic cylinders", "-l", "Ohio"]);
-  console.error("Timing the matcher...");
-  return [...figures, ...(await timeEngine(folder, dataDir))];
-}
-
-async function bench(folder: DataFolder): Promise<void> {
-  const dataDir = await mkdtemp(join(tmpdir(), "eid-bench-"));
-  try {
-    console.log(figureTable(await measure(folder, dataDir)));
-  } finally {
-    await rm(dataDir, { recursive: true, force: true });
-  }
-  const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${(totalmem() / 2 ** 30).toFixed(1)} GiB`;
-  console.log(`\n${machine}; ${process.platform} ${process.arch}; Node ${process.version}; the embedded database.`);
-}
-
-await runOnDataFolder(
-  "bench",
-  "Times the import, the start, searches, suggestions and the matcher, on a temporary store.",
-  bench,
-);
+const all: Measured[] = [];
+for (const size of counts) all.push(await measure(size, { meilisearch, crowdSeconds }));
+const sections = report(all, crowdSeconds);
+console.log(Object.values(sections).join("\n\n"));
+if (write) writeFileSync(packagePath(DOCUMENT), fillSections(readFileSync(packagePath(DOCUMENT), "utf8"), sections));

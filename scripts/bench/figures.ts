@@ -1,3 +1,4 @@
+import { availableParallelism, cpus, totalmem } from "node:os";
 import { markdownTable } from "../eval/markdown";
 
 /** In milliseconds. */
@@ -22,11 +23,11 @@ export async function timeEach<Input>(inputs: readonly Input[], work: (input: In
 }
 
 /** By nearest rank, so that it is a time that was measured. */
-function percentile(times: readonly number[], share: number): number {
+export function percentile(times: readonly number[], share: number): number {
   return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? Number.NaN;
 }
 
-function duration(ms: number): string {
+export function duration(ms: number): string {
   return ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
 }
 
@@ -38,4 +39,9 @@ export function figureTable(figures: readonly Figure[]): string {
     return [name, String(times.length), typical, times.length > 1 ? duration(p95) : "", ...verdict];
   });
   return markdownTable(["Measure", "Runs", "Time or p50", "p95", "Target (time or p95)", "Met"], rows);
+}
+
+export function machine(): string {
+  const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${(totalmem() / 2 ** 30).toFixed(1)} GiB`;
+  return `${hardware}; ${process.platform} ${process.arch}; Node ${process.version}`;
 }

@@ -1,55 +1,94 @@
-import { execFile, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { get } from "node:http";
-import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { packagePath } from "@/lib/paths";
+import type { StoreSettings } from "@/lib/settings";
+import { getBody } from "./requests";
 
 export interface StartedServer {
   url: string;
+  /** Of the process that was started, which under npm is not the server's. */
+  pid: number;
   /** From the command to the first answer of /api/v1/health. */
   readyMs: number;
   companies: number;
 }
 
-function environment(dataDir: string): NodeJS.ProcessEnv {
-  return { ...process.env, EID_DATA_DIR: dataDir, DATABASE_URL: "", HOST: "127.0.0.1", PORT: "0" };
+export interface Run {
+  ms: number;
+  megabytes: number;
 }
 
-export async function runEid(dataDir: string, args: string[]): Promise<void> {
-  const options = { env: environment(dataDir), maxBuffer: Number.POSITIVE_INFINITY };
-  await promisify(execFile)(process.execPath, [packagePath("build/eid.js"), ...args], options);
+const EID = packagePath("build/eid.js");
+const MEMORY_POLL_MS = 500;
+
+function environment({ dataDir, databaseUrl = "" }: StoreSettings): NodeJS.ProcessEnv {
+  // Every request comes from one address.
+  const limits = { EID_REQUESTS_PER_MINUTE: "100000000", EID_CONTACTS_PER_DAY: "100000000" };
+  return { ...process.env, ...limits, EID_DATA_DIR: dataDir, DATABASE_URL: databaseUrl, HOST: "127.0.0.1", PORT: "0" };
 }
 
-/** Uses a new connection each time: `fetch` on a kept-alive one can add a flat 40 ms that is not the server's. */
-export async function getBody(url: string): Promise<string> {
-  const [response] = await once(get(url, { agent: false }), "response");
-  const body = await text(response);
-  if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}: ${body}`);
-  return body;
+/** Resident memory; 0 for a process that has ended. */
+export async function megabytesOf(pid: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", `${pid}`]).catch(() => ({ stdout: "" }));
+  return (Number(stdout) * 1024) / 1e6;
 }
 
-/** Runs `npm start` for as long as `work` takes. */
-export async function withServer(dataDir: string, work: (server: StartedServer) => Promise<void>): Promise<void> {
+/** Runs a command, and gives its time and the most memory that it was seen to hold. */
+export async function runEid(store: StoreSettings, args: string[], input = ""): Promise<Run> {
   const start = performance.now();
-  const npm = spawn("npm", ["start"], {
-    cwd: packagePath("."),
-    env: environment(dataDir),
-    stdio: ["ignore", "pipe", "inherit"],
+  const running = promisify(execFile)(process.execPath, [EID, ...args], {
+    env: environment(store),
+    maxBuffer: Number.POSITIVE_INFINITY,
   });
-  const closed = once(npm, "close");
+  running.child.stdin?.end(input);
+  let megabytes = 0;
+  const watch = setInterval(async () => {
+    const now = await megabytesOf(running.child.pid);
+    megabytes = Math.max(megabytes, now);
+  }, MEMORY_POLL_MS);
+  await running.finally(() => clearInterval(watch));
+  return { ms: performance.now() - start, megabytes };
+}
+
+/** Runs `work` and then ends the process. */
+export async function thenEnd<Result>(child: ChildProcess, work: () => Promise<Result>): Promise<Result> {
+  const closed = once(child, "close");
   try {
-    const url = await new Promise<string>((resolve, reject) => {
-      npm.stdout.on("data", (chunk) => {
-        const address = /http:\/\/\S+/.exec(String(chunk))?.[0];
-        if (address) resolve(address);
-      });
-      closed.then(() => reject(new Error("npm start ended before it was ready.")), reject);
-    });
-    const { companies } = JSON.parse(await getBody(`${url}/api/v1/health`));
-    await work({ url, readyMs: performance.now() - start, companies });
+    return await Promise.race([
+      work(),
+      closed.then(() => Promise.reject(new Error(`${child.spawnfile} ended early.`))),
+    ]);
   } finally {
-    npm.kill();
+    child.kill();
     await closed;
   }
+}
+
+export async function companiesAt(url: string): Promise<number> {
+  return JSON.parse(await getBody(`${url}/api/v1/health`)).companies;
+}
+
+/** Serves a store for as long as `work` takes. */
+export function withServer<Result>(
+  store: StoreSettings,
+  work: (server: StartedServer) => Promise<Result>,
+  [program, ...args]: [string, ...string[]] = [process.execPath, EID, "start"],
+): Promise<Result> {
+  const start = performance.now();
+  const child = spawn(program, args, {
+    cwd: packagePath("."),
+    env: environment(store),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  return thenEnd(child, async () => {
+    const url = await new Promise<string>((resolve) => {
+      child.stdout.on("data", (chunk) => {
+        const address = /ready at (http:\S+)/.exec(String(chunk))?.[1];
+        if (address) resolve(address);
+      });
+    });
+    const companies = await companiesAt(url);
+    return work({ url, pid: child.pid ?? 0, readyMs: performance.now() - start, companies });
+  });
 }

@@ -3,7 +3,7 @@ import { Dice } from "@/lib/samples/dice";
 import { MAX_QUERY_LENGTH } from "@/lib/search/query";
 import type { DataFolder } from "../eval/sets";
 import { type Figure, timeEach } from "./figures";
-import { getBody } from "./processes";
+import { getBody } from "./requests";
 import { shuffledTerms } from "./terms";
 
 /** Query strings by kind. None comes twice, and those for warming up are not among the timed ones. */
