@@ -107,6 +107,19 @@ describe.each(STORE_KINDS)("backing up and restoring the %s database", (kind) =>
     expect(id).toBeGreaterThan(2);
   });
 
+  it.runIf(kind === "server")("restores into a schema of its own, and leaves another program's alone", async () => {
+    const target = await storeForTest(kind);
+    await sql(target, "CREATE TABLE invoice (n int)");
+    await expect(restore(target, good, { replace: true })).rejects.toThrow("another program's tables");
+    const own = {
+      ...target,
+      databaseUrl: `${target.databaseUrl}${target.databaseUrl.includes("?") ? "&" : "?"}schema=Our%20EID`,
+    };
+    await restore(own, good);
+    await restore(own, good, { replace: true });
+    expect(await contents(own)).toEqual(original);
+  });
+
   it("writes a file for its owner alone, and none over another unasked", async () => {
     expect(statSync(good).mode & 0o777).toBe(0o600);
     writeFileSync(pathOf("taken"), "precious");

@@ -100,7 +100,7 @@ export async function restore(settings: StoreSettings, path: string, options: Re
       if (!options.replace) await refuseIfHasData(client);
       replaced = await saveFirst(client, settings.dataDir, history, (...at) => options.onProgress?.("saving", ...at));
       old = await readRemembered(client, oldTables);
-      await clearSchema(client, oldTables);
+      await clearSchema(client, oldTables, known);
     }
 
     for (const migration of early) await applyMigration(client, schema, migration);

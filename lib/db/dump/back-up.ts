@@ -7,7 +7,7 @@ import { withDatabase } from "../connection";
 import { withSnapshot } from "../embedded/snapshot";
 import { readMigrations } from "../migrate";
 import { readHistory } from "../migration-history";
-import { explainDiskError, refuseToOverwrite, writeBackupFile } from "./backup-file";
+import { checkDestination, explainDiskError, writeBackupFile } from "./backup-file";
 import { dump } from "./dump";
 import type { Header, OnProgress } from "./format";
 import { listTables, nameList } from "./tables";
@@ -28,7 +28,7 @@ function nothingStored({ dataDir, databaseUrl }: StoreSettings): EidError {
 /** Writes all that is stored, as it stands at one moment, while others go on reading and writing. Migrates nothing. */
 export async function backUp(settings: StoreSettings, path: string, options: BackupOptions = {}): Promise<Header> {
   const { dataDir, databaseUrl } = settings;
-  if (!options.overwrite) refuseToOverwrite(path);
+  checkDestination(path, options.overwrite);
 
   async function write(client: pg.ClientBase, schema: string): Promise<Header> {
     const known = readMigrations();

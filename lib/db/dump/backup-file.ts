@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync, rmSync } from "node:fs";
+import { accessSync, constants, createWriteStream, existsSync, rmSync, statSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -13,9 +13,18 @@ const OWNER_ONLY = 0o600;
 /** Twice as fast as gzip's default, for a file a fifth larger. */
 const COMPRESSION = 3;
 
-export function refuseToOverwrite(path: string): void {
-  if (existsSync(path)) {
-    throw new EidError("conflict", `${path} exists already. Give another name, or add --force to replace it.`);
+/** Refuses a path that the finished file could not be given, or must not be. */
+export function checkDestination(path: string, overwrite = false): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    const present = statSync(path, { throwIfNoEntry: false });
+    if (present && !present.isFile())
+      throw new EidError("conflict", `${path} is not an ordinary file. Give another name.`);
+    if (present && !overwrite) {
+      throw new EidError("conflict", `${path} exists already. Give another name, or add --force to replace it.`);
+    }
+  } catch (error) {
+    throw explainDiskError(error, path);
   }
 }
 
@@ -49,7 +58,7 @@ export async function writeBackupFile(path: string, text: AsyncIterable<string>,
     const file = createWriteStream(draft, { flags: "wx", mode: OWNER_ONLY });
     await pipeline(text, createGzip({ level: COMPRESSION, chunkSize: 256 * 1024 }), file);
     await sync(draft);
-    if (!overwrite) refuseToOverwrite(path);
+    checkDestination(path, overwrite);
     await rename(draft, path);
     await sync(dirname(path));
   } catch (error) {

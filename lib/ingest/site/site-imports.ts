@@ -81,7 +81,12 @@ export async function readSiteImport(db: Db, id: number): Promise<SiteImport> {
   if (!job) throw new EidError("not_found", `There is no import ${id} from web sites.`);
   const visits = await db.siteVisit.findMany({
     where: { jobId: id },
-    select: { address: true, outcome: true, reason: true, company: { select: { id: true, name: true } } },
+    select: {
+      address: true,
+      outcome: true,
+      reason: true,
+      company: { select: { id: true, name: true }, where: { status: { not: "discarded" } } },
+    },
     orderBy: { position: "asc" },
   });
   return { ...summaryOf(job), visits };
