@@ -1,15 +1,11 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { jsonLd, serveWebSites } from "@/test/web-site";
 import { companyCount, field, open, test } from "./fixtures";
 import { signInAsAdmin } from "./sign-in";
-
-const run = ({ dataDir }, ...words: string[]) =>
-  promisify(execFile)(process.execPath, ["build/eid.js", ...words], { env: { EID_DATA_DIR: dataDir } });
 
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
 
@@ -44,7 +40,7 @@ test("an import gives a reason for each address, and does not reach this machine
     await page.goBack();
     await expect(page.getByRole("link", { name: "and 1 more" })).toBeVisible();
     await expectAccessible(page, "form");
-    await expect(run(directory, "import-site", sites.at("127.0.0.1"))).rejects.toMatchObject({
+    await expect(directory.run("import-site", sites.at("127.0.0.1"))).rejects.toMatchObject({
       code: 1,
       stdout: expect.stringContaining("loopback"),
     });
@@ -68,7 +64,7 @@ test("an import shows its drafts as they come, and can be cancelled", async ({ p
   const ended = once(reader, "exit");
   try {
     await open(page, `/admin/sites/${await once(reader.stdout, "data")}`);
-    await expect(page.getByText("Reading: 2 of 3 addresses")).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText("2 of 3 addresses. It goes on")).toBeVisible({ timeout: 30_000 });
     await page.getByRole("button", { name: "Cancel" }).click();
     await expect(page.getByText("Cancelled: 2 of 3 addresses")).toBeVisible();
     await expect(page.getByRole("link", { name: "Alder Pallets" })).toBeVisible();
@@ -86,11 +82,11 @@ test("a running server shows a restored backup, and lists what it replaced", asy
   test.slow();
   const file = join(directory.dataDir, "mine.jsonl.gz");
   const before = await companyCount(directory);
-  await run(directory, "backup", file);
+  await directory.run("backup", file);
   await directory.importCsv("name,products\nLatecomer Springs,coil springs");
   await expect.poll(() => companyCount(directory)).toBe(before + 1);
-  await expect(run(directory, "restore", file)).rejects.toThrow("--replace");
-  await run(directory, "restore", "--replace", file);
+  await expect(directory.run("restore", file)).rejects.toThrow("--replace");
+  await directory.run("restore", "--replace", file);
   await expect.poll(() => companyCount(directory)).toBe(before);
   await open(page, "/admin/backups");
   await expect(page.getByRole("region", { name: "Kept backups" })).toContainText("Before a restore");

@@ -1,5 +1,7 @@
+"use client";
+
 import type { ReactNode } from "react";
-import { Moment } from "@/components/ui/moment";
+import { Moment } from "@/components/editor/moment";
 import { Problem } from "@/components/ui/problem";
 import { Section } from "@/components/ui/section";
 import type { KeptBackup, Occasion } from "@/lib/db/dump/kept-backups";

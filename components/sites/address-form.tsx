@@ -3,15 +3,14 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useId } from "react";
 import { ActionForm } from "@/components/admin/action-form";
-import { adminFetch } from "@/components/admin/admin-fetch";
+import { useChange } from "@/components/admin/use-change";
 
 export function AddressForm(): ReactNode {
   const router = useRouter();
+  const change = useChange();
   const id = useId();
   async function start(body: Record<string, string>): Promise<void> {
-    const started = await adminFetch<{ id: number }>("/api/admin/sites", { method: "POST", body });
-    // So that Back shows the new import among the recent ones.
-    router.refresh();
+    const started = await change<{ id: number }>("/api/admin/sites", { method: "POST", body });
     router.push(`/admin/sites/${started.id}`);
   }
   return (

@@ -1,12 +1,21 @@
+"use client";
+
 import Link from "next/link";
-import type { ReactNode } from "react";
-import { Moment } from "@/components/ui/moment";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { Moment } from "@/components/editor/moment";
 import { formatCount } from "@/components/ui/numbers";
 import { Section } from "@/components/ui/section";
 import type { SiteImportSummary } from "@/lib/ingest/site/site-imports";
-import { STATE_LABELS } from "./state-labels";
+import { isAtWork, POLL_MS, STATE_LABELS } from "./import-state";
 
 export function RecentImports({ imports }: { imports: SiteImportSummary[] }): ReactNode {
+  const router = useRouter();
+  const isChanging = imports.some(isAtWork);
+  useEffect(() => {
+    const timer = isChanging ? setInterval(() => router.refresh(), POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isChanging, router]);
   return (
     <Section title="Recent imports">
       {imports.length === 0 ? (

@@ -41,8 +41,7 @@ export async function lockTables(
 /** Drops all that the migrations made. Nothing cascades: a view of the operator's stops the restore, and is not lost. */
 export async function clearSchema(client: pg.ClientBase, tables: Table[], known: Migration[]): Promise<void> {
   await lockTables(client, tables, "ACCESS EXCLUSIVE");
-  const sql = known.map((migration) => migration.sql).join("
-");
+  const sql = known.map((migration) => migration.sql).join("\n");
   try {
     await client.query(`DROP TABLE ${HISTORY_TABLE}, ${nameList(tables)}`);
     for (const { statement } of (await client.query(LIST_DROPS, [sql])).rows) await client.query(statement);

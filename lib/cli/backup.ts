@@ -5,7 +5,7 @@ import { backUp } from "@/lib/db/dump/back-up";
 import { countRows, type Header } from "@/lib/db/dump/format";
 import { backupName } from "@/lib/db/dump/kept-backups";
 import { readSettings } from "@/lib/settings";
-import { startProgress } from "./progress";
+import { withProgress } from "./progress";
 
 /** A signal would otherwise end the process without its exit hooks, which remove the unfinished files. */
 export function exitOnSignals(): void {
@@ -26,7 +26,8 @@ export async function backupCommand(target: string, { force }: { force?: boolean
   const isFolder = target.endsWith("/") || (existsSync(target) && statSync(target).isDirectory());
   const path = isFolder ? join(target, backupName("eid-backup")) : target;
   exitOnSignals();
-  const progress = startProgress("Backing up");
-  const header = await backUp(settings, path, { overwrite: force, onProgress: progress.update }).finally(progress.stop);
+  const header = await withProgress("Backing up", (onProgress) =>
+    backUp(settings, path, { overwrite: force, onProgress }),
+  );
   console.log(`Backed up ${describeContents(header)} to ${path}`);
 }

@@ -7,7 +7,8 @@ import { runToEnd } from "@/lib/jobs/run";
 import { OUTCOME_LABELS } from "@/lib/service/sites/requests";
 import { sitesJob } from "@/lib/service/sites/sites-job";
 import { readSettings } from "@/lib/settings";
-import { startProgress } from "./progress";
+import { COMMAND_ACTOR } from "./import-job";
+import { withProgress } from "./progress";
 import { plain } from "./terminal-text";
 
 const LONGEST_LIST_MB = 5;
@@ -27,8 +28,8 @@ async function readList(path: string): Promise<string> {
 }
 
 function describeVisit({ address, outcome, reason, company }: Visit): string {
-  const lines = [address, `  ${OUTCOME_LABELS[outcome]}${company ? `: ${company.name}` : ""}`, reason && `  ${reason}`];
-  return lines.filter(Boolean).map(plain).join("\n");
+  const lines = [address, `${OUTCOME_LABELS[outcome]}${company ? `: ${company.name}` : ""}`, reason];
+  return lines.filter(Boolean).map(plain).join("\n  ");
 }
 
 /** `eid import-site ADDRESS... [--list FILE]` */
@@ -38,12 +39,11 @@ export async function importSiteCommand(given: string[], { list }: { list?: stri
   const database = await openDatabase(settings);
   const { prisma } = database;
   try {
-    const id = await prisma.$transaction((tx) => queueSiteImport(tx, addresses, "command line"));
+    const id = await prisma.$transaction((tx) => queueSiteImport(tx, addresses, COMMAND_ACTOR));
     // Were this process merely to end, the next server would take that for a crash and go on.
     const interrupted = new Promise((resolve) => process.once("SIGINT", resolve)).then(() => cancelJob(prisma, id));
-    const progress = startProgress("Reading sites");
-    await Promise.race([runToEnd({ database, settings }, id, sitesJob, progress.update), interrupted]).finally(
-      progress.stop,
+    await withProgress("Reading sites", (update) =>
+      Promise.race([runToEnd({ database, settings }, id, sitesJob, update), interrupted]),
     );
 
     const { state, error, visits } = await readSiteImport(prisma, id);

@@ -10,3 +10,7 @@ export const SITE_LIMITS = {
 };
 
 export type SiteLimits = typeof SITE_LIMITS;
+
+/** In one import. */
+export const MOST_ADDRESSES = 2000;
+export const LONGEST_ADDRESS = 2000;

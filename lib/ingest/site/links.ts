@@ -1,4 +1,5 @@
 import { foldPhrase } from "@/lib/text/tokens";
+import { LONGEST_ADDRESS } from "./limits";
 import { type Page, textOf } from "./page";
 
 export type Topic = "about" | "contact" | "products";
@@ -40,13 +41,14 @@ export function hostOf(url: URL): string {
 
 /** The page's links to the same site's about, contact and product pages, those with the shortest paths first. */
 export function topicalLinks({ $, url: here }: Page): Link[] {
-  const baseHref = $("base[href]").attr("href") ?? "";
+  const baseHref = $("base[href]").attr("href")?.slice(0, LONGEST_ADDRESS) ?? "";
   const base = new URL(URL.canParse(baseHref, here) ? baseHref : "", here);
   const links = [...$("a[href]")].flatMap((anchor): Link[] => {
     const href = anchor.attribs.href ?? "";
     if (!URL.canParse(href, base)) return [];
     const url = new URL(href, base);
     url.hash = "";
+    if (url.href.length > LONGEST_ADDRESS) return [];
     if (hostOf(url) !== hostOf(here) || NOT_A_PAGE.test(url.pathname) || ELSEWHERE.test(url.pathname)) return [];
     const topic = topicOf(textOf(anchor)) ?? topicOf(url.pathname);
     return topic ? [{ url, topic }] : [];

@@ -9,6 +9,7 @@ const ORGANIZATION = /(Organi[sz]ation|Corporation|Business|Store|Shop|Contracto
 const NO_ORGANIZATION = /(Person|Place|Event|Address|ContactPoint|JobPosting)$/;
 /** These lead to the site's own company. `brand`, `manufacturer`, `author` and `memberOf` often lead to another. */
 const TO_OWNER = ["publisher", "mainEntity", "about", "provider", "seller", "offers", "copyrightHolder"];
+const MOST_MENTIONS = 50;
 
 function isOrganization(thing: Thing): boolean {
   const isOfKind = (kind: RegExp): boolean => thing.types.some((type) => kind.test(type));
@@ -27,7 +28,7 @@ function isOwner(thing: Thing, site: URL, title: string): boolean {
 }
 
 function addressOf(organization: Thing): Cells {
-  const places = [organization, ...partsOf(organization, "location")];
+  const places = [organization, ...partsOf(organization, "location").slice(0, 1)];
   const [address] = [...places.flatMap((place) => partsOf(place, "address")), ...places].filter((each) =>
     ["streetAddress", "addressLocality", "addressCountry"].some((name) => each.properties.has(name)),
   );
@@ -52,7 +53,7 @@ function headcountOf(organization: Thing): string | undefined {
 }
 
 function cellsOf(organization: Thing): Cells {
-  const contacts = [organization, ...partsOf(organization, "contactPoint", "address")];
+  const contacts = [organization, ...partsOf(organization, "contactPoint", "address").slice(0, MOST_MENTIONS)];
   const contact = (name: string): string | undefined => contacts.flatMap((each) => textsOf(each, name))[0];
   return filled({
     name: textsOf(organization, "name", "legalName")[0],
@@ -70,9 +71,8 @@ function cellsOf(organization: Thing): Cells {
 
 /** The cells of each mention of the company whose site this is, in the order of the pages. */
 export function organizationCells(things: Thing[], site: URL, title: string): Cells[] {
-  const owners = reach(things, TO_OWNER).filter(
-    (thing) => isOrganization(thing) && nameKey(thing) && isOwner(thing, site, title),
-  );
+  const organizations = reach(things, TO_OWNER).filter(isOrganization).slice(0, MOST_MENTIONS);
+  const owners = organizations.filter((thing) => nameKey(thing) && isOwner(thing, site, title));
   const [name = ""] = owners.map(nameKey);
   // "Acme" on one page and "Acme Inc." on another are one company.
   const isSame = (other: string): boolean => `${other} `.startsWith(`${name} `) || name.startsWith(`${other} `);

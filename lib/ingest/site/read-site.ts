@@ -1,7 +1,7 @@
 import type { SicTree } from "@/lib/catalog/sic-tree";
 import type { Profile } from "@/lib/directory/profile";
 import { EidError } from "@/lib/errors";
-import { readHeader } from "../columns";
+import { type Column, headerOf } from "../columns";
 import { readProfile } from "../read-profile";
 import { RowReader } from "../row-reader";
 import { aboutCells, titleOf } from "./about-text";
@@ -42,8 +42,9 @@ export function readSite({ pages, skipped }: Crawl, sic: SicTree): SiteReading {
     aboutCells(pages),
     contactCells(contactFirst, url),
   ]);
+  const columns = Object.keys(cells) as Column[];
   const row = new RowReader(
-    readHeader(Object.keys(cells)),
+    headerOf(columns, columns),
     Object.entries(cells).map(([column, text]) =>
       text.slice(0, column === "description" ? LONGEST_TEXT : LONGEST_CELL),
     ),

@@ -3,6 +3,7 @@ import { EidError } from "@/lib/errors";
 import { enqueue } from "@/lib/jobs/queue";
 import { cellText } from "../cell-text";
 import { SITES_JOB } from "./job-kind";
+import { LONGEST_ADDRESS, MOST_ADDRESSES } from "./limits";
 
 type Db = Prisma.TransactionClient;
 
@@ -21,8 +22,6 @@ export interface SiteImport extends SiteImportSummary {
   visits: Visit[];
 }
 
-const MOST_ADDRESSES = 2000;
-const LONGEST_ADDRESS = 2000;
 const RECENT = 20;
 
 const SUMMARY = {

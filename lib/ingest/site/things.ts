@@ -8,6 +8,7 @@ export interface Thing {
 
 const DEEPEST = 12;
 const MOST_VALUES = 5000;
+const MOST_TEXTS = 10;
 
 /** Where microdata keeps an element's value, when that is not its text (HTML, 5.2.4). */
 const VALUE_ATTRIBUTES = new Map(
@@ -97,7 +98,7 @@ export function reach(things: Thing[], through: string[]): Thing[] {
 /** The plain texts of the properties, in order. A thing stands for its name or its value. */
 export function textsOf(thing: Thing, ...names: string[]): string[] {
   return names
-    .flatMap((name) => thing.properties.get(name) ?? [])
+    .flatMap((name) => thing.properties.get(name)?.slice(0, MOST_TEXTS) ?? [])
     .map((value) =>
       typeof value === "string" ? value : (value.properties.get("name") ?? value.properties.get("value"))?.[0],
     )

@@ -7,3 +7,10 @@ export const STATE_LABELS: Record<SiteImportSummary["state"], string> = {
   failed: "Stopped",
   cancelled: "Cancelled",
 };
+
+/** How often a page asks after an import that is at work. */
+export const POLL_MS = 1500;
+
+export function isAtWork({ state }: SiteImportSummary): boolean {
+  return state === "queued" || state === "running";
+}
