@@ -17,6 +17,8 @@ export interface Page {
 const MOST_TAGS = 30_000;
 const DEEPEST = 100;
 const LONGEST_LINE = 2000;
+const LONGEST_VALUE = 8000;
+const LONGEST_TEXT = 300_000;
 
 const SURROUNDINGS =
   "nav, aside, footer, body > header, [role=navigation], [role=dialog], #header, #footer, #menu, #nav, #sidebar, " +
@@ -35,25 +37,34 @@ function decode(bytes: Buffer, contentType: string): string {
   return iconv.decode(bytes, isOther ? declared : "windows-1252");
 }
 
-function cutOffDepths(node: Node, depth: number): void {
+/** Done once, because the text of a node is read again for each element around it. */
+function trim(node: Node, depth: number): void {
+  const isScript = node.parent?.type === "script";
+  if (node.type === "text" && !isScript) node.data = node.data.replace(/\s+/g, " ").slice(0, LONGEST_LINE);
   if (!("children" in node)) return;
   if (depth === DEEPEST) node.children = [];
-  for (const child of node.children) cutOffDepths(child, depth + 1);
+  for (const child of node.children) trim(child, depth + 1);
 }
 
-function visibleText(node: Node): string {
-  if (node.type === "text") return node.data.replace(/\s+/g, " ");
-  if (!("children" in node)) return "";
-  const [name, attributes] = "attribs" in node ? [node.name, node.attribs] : ["", {}];
-  if (UNSEEN.has(name) || "hidden" in attributes) return "";
-  const text = node.children.map(visibleText).join("");
-  return INLINE.has(name) ? text : `\n${text}\n`;
-}
-
-export function linesOf(nodes: Iterable<Node>): string[] {
-  return [...nodes]
-    .flatMap((node) => visibleText(node).split("\n"))
-    .map((line) => line.replace(/ +/g, " ").trim().slice(0, LONGEST_LINE))
+/** The first `mostCharacters` of the visible text, a block a line. */
+export function linesOf(nodes: Iterable<Node>, mostCharacters = LONGEST_VALUE): string[] {
+  let text = "";
+  function add(node: Node): void {
+    if (node.type === "text") text += node.data;
+    if (!("children" in node)) return;
+    const [name, attributes] = "attribs" in node ? [node.name, node.attribs] : ["", {}];
+    if (UNSEEN.has(name) || "hidden" in attributes) return;
+    const edge = INLINE.has(name) ? "" : "\n";
+    text += edge;
+    for (const child of node.children) {
+      if (text.length < mostCharacters) add(child);
+    }
+    text += edge;
+  }
+  for (const node of nodes) add(node);
+  return text
+    .split("\n")
+    .map((line) => line.replace(/ {2,}/g, " ").trim().slice(0, LONGEST_LINE))
     .filter(Boolean);
 }
 
@@ -63,20 +74,21 @@ export function textOf(node: Node): string {
 
 /** A value that may hold markup or character references, as those in JSON-LD often do. */
 export function withoutMarkup(text: string): string {
-  const { root } = parse(text.slice(0, 4 * LONGEST_LINE));
+  const { root } = parse(text.slice(0, LONGEST_VALUE));
   return linesOf(root).join("\n");
 }
 
 function parse(html: string): { $: CheerioAPI; root: Iterable<Node> } {
-  const $ = load(html.split("<", MOST_TAGS).join("<"));
+  // One element around all: a selection compares the top elements pair by pair.
+  const $ = load(`<whole-page>${html.split("<", MOST_TAGS).join("<")}`);
   const root = $.root();
-  for (const node of root) cutOffDepths(node, 0);
+  for (const node of root) trim(node, 0);
   return { $, root };
 }
 
 export function parsePage(url: URL, bytes: Buffer, contentType: string): Page {
   const { $, root } = parse(decode(bytes, contentType));
-  return { url, $, lines: linesOf(root) };
+  return { url, $, lines: linesOf(root, LONGEST_TEXT) };
 }
 
 /** The elements of the page's own content, without those of its menus, banners and footer. */
