@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { MARKUP_NAME, MARKUP_TEXT } from "./companies";
 import { supplierNames, test } from "./fixtures";
 
-test("a profile shows what the company gave, and leads to its industry's suppliers", async ({ page }) => {
+test("a profile shows what the company gave, and leads to its industry", async ({ page }) => {
   await page.goto("/companies/quillfeather-fluid-power-dayton");
   await expect(page).toHaveTitle(/^Quillfeather Fluid Power, Dayton/);
   for (const text of [
@@ -19,9 +19,8 @@ test("a profile shows what the company gave, and leads to its industry's supplie
     "href",
     /^https:\/\/quillfeather/,
   );
-  await expect(page.getByRole("link", { name: "Manufacturing", exact: true })).toHaveAttribute("href", "/?sic=D");
-  await page.getByRole("link", { name: "(3593)" }).click();
-  await expect(supplierNames(page)).toHaveCount(3);
+  await expect(page.getByRole("link", { name: "Manufacturing", exact: true })).toHaveAttribute("href", "/industries/D");
+  await expect(page.getByRole("link", { name: "(3593)" })).toHaveAttribute("href", "/industries/3593");
 });
 
 test("a profile says when its industry was inferred from a NAICS code", async ({ page }) => {

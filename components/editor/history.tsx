@@ -1,6 +1,6 @@
-import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Failure } from "@/components/admin/action-form";
+import { ActionButton } from "@/components/admin/action-button";
 import { adminFetch } from "@/components/admin/admin-fetch";
 import { Unanswered } from "@/components/ui/problem";
 import { Section } from "@/components/ui/section";
@@ -42,10 +42,8 @@ export function History({ listing, onChanged }: { listing: Listing; onChanged():
     initialPageParam: "",
     getNextPageParam: ({ next }) => next?.toString(),
   });
-  const revert = useMutation({
-    mutationFn: (revision: number) => adminFetch(path, { method: "POST", body: { revision } }).then(onChanged),
-    networkMode: "always",
-  });
+  const revert = (revision: number): Promise<void> =>
+    adminFetch(path, { method: "POST", body: { revision } }).then(onChanged);
   if (isError) return <Unanswered retry={refetch} />;
   return (
     <Section title="History">
@@ -55,7 +53,7 @@ export function History({ listing, onChanged }: { listing: Listing; onChanged():
           .flatMap(({ entries }) => entries)
           .map(({ revision, kind, actor, at, fields }) => (
             <li key={revision} className="space-y-2 border-l-2 border-line pl-3">
-              <p className="flex flex-wrap items-baseline gap-x-3">
+              <div className="flex flex-wrap items-baseline gap-x-3">
                 <span>
                   <strong className="font-semibold">{DEEDS[kind]}</strong> by {actor}
                 </span>
@@ -63,12 +61,11 @@ export function History({ listing, onChanged }: { listing: Listing; onChanged():
                   <Moment at={at} />
                 </span>
                 {UNDOABLE.includes(kind) && fields.length > 0 && !isGone(listing.status) && (
-                  <button type="button" onClick={() => revert.mutate(revision)} className="link cursor-pointer">
+                  <ActionButton action={() => revert(revision)} className="link">
                     Undo this change
-                  </button>
+                  </ActionButton>
                 )}
-              </p>
-              {revert.error && revert.variables === revision && <Failure>{revert.error.message}</Failure>}
+              </div>
               {fields.length > 0 && (
                 <Differences
                   headings={["Before", "After"]}

@@ -1,7 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Failure } from "@/components/admin/action-form";
+import { ActionButton } from "@/components/admin/action-button";
 import { adminFetch } from "@/components/admin/admin-fetch";
 import { Section } from "@/components/ui/section";
 import type { Role } from "@/lib/http/permit";
@@ -34,10 +33,6 @@ export function ListingPanel(props: Props): ReactNode {
   const { listing, role, onChanged } = props;
   const { id, status } = listing;
   const corrected = listing.correctedFields.filter((field) => field !== "status");
-  const { mutate, error } = useMutation({
-    mutationFn: (act: () => Promise<void>) => act().then(onChanged),
-    networkMode: "always",
-  });
   const release = (): Promise<void> => adminFetch(`/api/admin/companies/${id}/corrections`, { method: "DELETE" });
   return (
     <Section title="Listing">
@@ -48,30 +43,24 @@ export function ListingPanel(props: Props): ReactNode {
       {role !== "company" && (
         <div className="flex flex-wrap gap-2">
           {actionsFor([status]).map((action) => (
-            <button
-              key={action}
-              type="button"
-              onClick={() => mutate(() => actOn([id], action))}
-              className="chip cursor-pointer px-2.5"
-            >
+            <ActionButton key={action} action={() => actOn([id], action).then(onChanged)} className="chip px-2.5">
               {ACTION_LABELS[action]}
-            </button>
+            </ActionButton>
           ))}
         </div>
       )}
-      {error && <Failure>{error.message}</Failure>}
       {role === "admin" && !isGone(status) && (
         <Link href={`/admin/accounts?company=${id}`} prefetch={false} className="link block text-sm">
           Give this company an account
         </Link>
       )}
       {role !== "company" && !isGone(status) && corrected.length > 0 && (
-        <p className="border-t border-line pt-3 text-xs text-muted">
+        <div className="border-t border-line pt-3 text-xs text-muted">
           No import overwrites what was set by hand: {corrected.map(labelOf).join(", ")}.{" "}
-          <button type="button" onClick={() => mutate(release)} className="link cursor-pointer">
+          <ActionButton action={() => release().then(onChanged)} className="link">
             Let imports change these
-          </button>
-        </p>
+          </ActionButton>
+        </div>
       )}
     </Section>
   );

@@ -7,6 +7,7 @@ import { isEidError } from "@/lib/errors";
 import type { Preview } from "@/lib/service/editing/preview";
 import { changedFields, changesOf, type Draft, profileOf } from "./draft";
 import { DuplicateWarning } from "./duplicate-warning";
+import { labelOf } from "./field-labels";
 import { ProfileSections } from "./profile-sections";
 import { useLeaveWarning } from "./use-leave-warning";
 import { useSettled } from "./use-settled";
@@ -25,12 +26,14 @@ interface Props {
   id?: number;
   /** Stands beside the button while there is no fault. */
   note?: ReactNode;
-  /** Further sections. */
-  children?: ReactNode;
+  /** Further sections, given the faults of the request's fields. */
+  children?(faults: Record<string, string>): ReactNode;
 }
 
-function withoutPrefix(fields: Record<string, string> = {}): Record<string, string> {
-  return Object.fromEntries(Object.entries(fields).map(([field, fault]) => [field.replace(/^profile\./, ""), fault]));
+/** The faults of the profile's own fields, among those of a refused request. */
+function faultsOfProfile(fields: Record<string, string>): Record<string, string> {
+  const own = Object.entries(fields).filter(([field]) => field.startsWith("profile."));
+  return Object.fromEntries(own.map(([field, fault]) => [field.slice("profile.".length), fault]));
 }
 
 /** The one form for a profile, whoever fills it in. */
@@ -45,7 +48,9 @@ export function ProfileForm({ base, draft, onChange, save, saveLabel, mode, id, 
     gcTime: 0,
   });
   const { mutate, error, isPending, reset } = useMutation({ mutationFn: save, networkMode: "always" });
-  const refused = withoutPrefix(isEidError(error) ? error.fields : undefined);
+  const faults = (isEidError(error) && error.fields) || {};
+  const refused = faultsOfProfile(faults);
+  const [firstFault] = Object.entries(refused);
   const changes = changesOf(base, draft);
   const foreseen = Object.entries(preview?.problems ?? {}).filter(([field]) => field.replace(/\..*/, "") in changes);
   useLeaveWarning(changedFields(base, draft).length > 0);
@@ -77,11 +82,11 @@ export function ProfileForm({ base, draft, onChange, save, saveLabel, mode, id, 
           mode !== "listed" && <DuplicateWarning duplicates={preview?.duplicates ?? []} isStaff={isStaff} id={id} />
         }
       />
-      {children}
+      {children?.(faults)}
       <div className="card sticky bottom-2 z-10 flex items-center justify-between gap-4 p-3 pl-5 shadow-lg">
         {error ? (
           <p role="alert" className="text-sm font-medium text-danger">
-            {Object.keys(refused).length > 0 ? `Not saved. ${Object.values(refused).join(" ")}` : error.message}
+            {firstFault ? `${labelOf(firstFault[0].replace(/\..*/, ""))}: ${firstFault[1]}` : error.message}
           </p>
         ) : (
           <p role="status" className="text-sm text-muted">

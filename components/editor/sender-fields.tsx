@@ -9,11 +9,13 @@ export interface Sender {
 interface Props {
   sender: Sender;
   onChange(sender: Sender): void;
+  /** By field, from a refusal. */
+  faults?: Record<string, string>;
   /** Makes the message the required part. */
   isReport?: boolean;
 }
 
-export function SenderFields({ sender, onChange, isReport }: Props): ReactNode {
+export function SenderFields({ sender, onChange, faults, isReport }: Props): ReactNode {
   return (
     <>
       <TextField
@@ -29,6 +31,7 @@ export function SenderFields({ sender, onChange, isReport }: Props): ReactNode {
         inputMode="email"
         autoComplete="email"
         hint="An e-mail address, in case the directory's staff have a question. It is never published."
+        problem={faults?.email && `This ${faults.email}.`}
         value={sender.email}
         onChange={(email) => onChange({ ...sender, email })}
       />

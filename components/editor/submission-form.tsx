@@ -40,9 +40,11 @@ export function SubmissionForm({ listing }: { listing?: { slug: string; profile:
       mode={listing ? "listed" : "new"}
       note="Nothing is published until it is approved."
     >
-      <Section title="About you">
-        <SenderFields sender={sender} onChange={setSender} />
-      </Section>
+      {(faults) => (
+        <Section title="About you">
+          <SenderFields sender={sender} onChange={setSender} faults={faults} />
+        </Section>
+      )}
     </ProfileForm>
   );
 }

@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Account } from "@/lib/auth/account";
 import { type Edit, editCompany, readEditable } from "@/lib/directory/edit";
+import { changesOf, contentAt } from "@/lib/directory/history";
 import { blankProfile } from "@/lib/directory/profile";
+import { storedCompany } from "@/lib/directory/read-companies";
 import { deleteCompanies } from "@/lib/directory/status";
 import { EidError, isEidError } from "@/lib/errors";
 import type { Desk } from "./desk";
 import { fieldsOf } from "./profile-fields";
 import { readFields, validProfile } from "./read-fields";
 import type { ListingChange } from "./requests";
-import { type Listing, listingOf } from "./views";
+import { chosenCodes, type Listing, listingOf } from "./views";
 
 /** One company at a time. A `company` account may read and replace its own, and no other. */
 export interface ListingService {
@@ -46,17 +48,17 @@ export function listingService({ prisma, sic, write }: Desk): ListingService {
     },
     async replace(id, { version, status, ...change }, account): Promise<Listing> {
       checkOwn(id, account);
-      const stored = await readEditable(prisma, id);
+      const stored = await storedCompany(prisma, id);
+      // What the author changed is judged against what they were shown.
+      const shown = contentAt(stored, await changesOf(prisma, [id]), version ?? stored.version);
       // Codes that are only sent back keep their origins.
-      const isRefiled = !isDeepStrictEqual(change.industries, listingOf(sic, stored).industries);
-      const industries = isRefiled ? change.industries : undefined;
-      const given = { ...fieldsOf(blankProfile("")), ...change.profile };
-      const edit = { id, version, profile: validProfile(readFields(given, sic, stored)) };
-      if (account.role !== "company") return save({ ...edit, industries, status }, account);
-      if (industries || (status && status !== stored.status)) {
+      const industries = isDeepStrictEqual(change.industries, chosenCodes(shown)) ? undefined : change.industries;
+      const profile = validProfile(readFields({ ...fieldsOf(blankProfile("")), ...change.profile }, sic, shown));
+      if (account.role !== "company") return save({ id, version, profile, industries, status }, account);
+      if (industries || (status && status !== shown.status)) {
         throw new EidError("forbidden", "Only the directory's staff set a listing's status and industries.");
       }
-      return save({ ...edit, profile: { ...edit.profile, source: stored.source } }, account).catch(withoutNames);
+      return save({ id, version, profile: { ...profile, source: shown.source } }, account).catch(withoutNames);
     },
     async remove(id, account): Promise<Listing> {
       await write(account, ({ actor }) => deleteCompanies(prisma, [id], actor));

@@ -3,12 +3,12 @@ import type { SicTree } from "@/lib/catalog/sic-tree";
 import { blankProfile, type Profile } from "@/lib/directory/profile";
 import { EidError } from "@/lib/errors";
 import { quoted } from "@/lib/ingest/cell-text";
-import { type Column, readHeader } from "@/lib/ingest/columns";
+import type { Column } from "@/lib/ingest/columns";
 import { LIMITS, pastLimit } from "@/lib/ingest/limits";
 import { readProfile } from "@/lib/ingest/read-profile";
-import { RowReader } from "@/lib/ingest/row-reader";
+import { FormRow } from "./form-row";
 import { fieldsOf } from "./profile-fields";
-import { readProducts } from "./read-products";
+import { readProductFields } from "./product-fields";
 import type { ProfileField, ProfileFields } from "./requests";
 
 type CellField = Exclude<ProfileField, "products">;
@@ -39,7 +39,6 @@ const COLUMNS: Record<CellField, Column> = {
 };
 
 const CELL_FIELDS = Object.keys(COLUMNS) as CellField[];
-const HEADER = readHeader(Object.values(COLUMNS));
 
 /** Fields that are read together, since one may fill or change another. */
 const GROUPS: CellField[][] = [
@@ -48,16 +47,6 @@ const GROUPS: CellField[][] = [
 ];
 
 const cellOf = (value: ProfileFields[CellField]): string => [value].flat().join("\n");
-
-/** A form as one row of a file. What a file would leave out is kept by column, to be shown beside its field. */
-class FormRow extends RowReader {
-  readonly faults = new Map<Column, string>();
-
-  override leaveOut(column: Column, text: string, fault: string): null {
-    this.faults.set(column, `${quoted(text)} ${fault}.`);
-    return null;
-  }
-}
 
 export interface Reading {
   profile: Profile;
@@ -72,10 +61,7 @@ export interface Reading {
 export function readFields(given: Partial<ProfileFields>, sic: SicTree, stored: Profile = blankProfile("")): Reading {
   const before = fieldsOf(stored);
   const fields = { ...before, ...given };
-  const row = new FormRow(
-    HEADER,
-    CELL_FIELDS.map((field) => cellOf(fields[field])),
-  );
+  const row = new FormRow(CELL_FIELDS.map((field) => [COLUMNS[field], cellOf(fields[field])]));
   const read = readProfile(row.line("name") ?? "", row, sic);
   const touched = CELL_FIELDS.filter((field) => cellOf(fields[field]) !== cellOf(before[field]));
   const changed = touched.flatMap((field) => GROUPS.find((group) => group.includes(field)) ?? [field]);
@@ -84,7 +70,7 @@ export function readFields(given: Partial<ProfileFields>, sic: SicTree, stored: 
   );
   const { products, problems } = isDeepStrictEqual(fields.products, before.products)
     ? { products: stored.products, problems: {} as Reading["problems"] }
-    : readProducts(fields.products);
+    : readProductFields(fields.products);
   const profile: Profile = { ...stored, ...Object.fromEntries(keys.map((key) => [key, read[key]])), products };
 
   for (const field of changed) {

@@ -35,8 +35,11 @@ export function sheetOf(sic: SicTree, company: Company): CompanySheet {
   return { ...rowOf(sic, company), profile: fieldsOf(company) };
 }
 
+export function chosenCodes(company: Pick<Company, "industries">): string[] {
+  return isFiledByHand(company) ? company.industries.map(({ code }) => code) : [];
+}
+
 export function listingOf(sic: SicTree, company: EditableCompany): Listing {
   const { version, correctedFields, mergedIntoId } = company;
-  const industries = isFiledByHand(company) ? company.industries.map(({ code }) => code) : [];
-  return { ...sheetOf(sic, company), industries, version, correctedFields, mergedIntoId };
+  return { ...sheetOf(sic, company), industries: chosenCodes(company), version, correctedFields, mergedIntoId };
 }
