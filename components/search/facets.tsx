@@ -34,7 +34,7 @@ export function Facets({ facets, search }: { facets: SearchAnswer["facets"]; sea
         </summary>
         <div className="grid gap-x-10 px-4 pt-1 sm:grid-cols-2">{groups}</div>
       </details>
-      <div className="max-lg:hidden">{groups}</div>
+      <div className="px-4 max-lg:hidden">{groups}</div>
     </>
   );
 }

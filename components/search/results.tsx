@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SampleNote } from "@/components/company/sample-note";
 import { MapPlaceholder } from "@/components/map/map-placeholder";
 import { ExportLinks } from "@/components/shortlist/export-links";
+import type { TOO_MANY } from "@/lib/navigator/density";
 import type { SearchAnswer } from "@/lib/search/answer";
 import type { SearchQuery } from "@/lib/search/query";
 import { Chips } from "./chips";
@@ -10,6 +11,8 @@ import { Facets } from "./facets";
 import { NoResults } from "./no-results";
 import { Paging } from "./paging";
 import { Reading } from "./reading";
+import { SplitAdvice, WideningAdvice } from "./reformulation/advice";
+import { NavigatorPanel } from "./reformulation/navigator-panel";
 import { ResultRow } from "./result-row";
 import { roleCount, roleName, roleTitle } from "./role";
 import { Toolbar } from "./toolbar";
@@ -19,6 +22,11 @@ const ResultsMap = dynamic(async () => (await import("@/components/map/results-m
   ssr: false,
   loading: MapPlaceholder,
 });
+
+// It reads the browser's history, which the server does not have.
+const TrailLinks = dynamic(async () => (await import("./reformulation/trail-links")).TrailLinks, { ssr: false });
+
+const MANY: typeof TOO_MANY = 100;
 
 const SORTS = ["relevance", "distance", "size", "name"] satisfies SearchQuery["sort"][];
 
@@ -37,10 +45,9 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
   const sorts = SORTS.filter((sort) => sort !== "distance" || interpretation.hasDistances);
   const sort = sorts.find((sort) => sort === parameters.get("sort"));
   return (
-    <div
-      className={`grid grid-cols-1 gap-x-10 gap-y-4 ${total > 0 ? "lg:grid-cols-[minmax(0,1fr)_16rem] lg:grid-rows-[auto_1fr]" : "max-w-3xl"}`}
-    >
+    <div className="grid grid-cols-1 gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_19rem] lg:grid-rows-[auto_1fr]">
       <div className="flex flex-col gap-2">
+        <TrailLinks search={search} />
         <h2 className="text-lg font-semibold">
           {total > 0 ? roleCount(total, fields.find) : `No ${roleName(fields.find)}s match`}
         </h2>
@@ -48,31 +55,35 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
         <Chips chips={interpretation.chips.filter(({ field }) => field !== "find")} search={search} />
         <Reading interpretation={interpretation} wider={total > 0 ? answer.relaxations : []} search={search} />
       </div>
+      <div className="space-y-2 lg:row-span-2 lg:space-y-6">
+        <NavigatorPanel search={search} />
+        {total > 1 && <Facets facets={answer.facets} search={search} />}
+      </div>
       {total === 0 ? (
-        <NoResults emptiedBy={interpretation.emptiedBy} relaxations={answer.relaxations} search={search} />
+        <div className="space-y-3">
+          <NoResults emptiedBy={interpretation.emptiedBy} relaxations={answer.relaxations} search={search} />
+          <WideningAdvice search={search} />
+        </div>
       ) : (
-        <>
-          <div className="max-lg:empty:hidden lg:row-span-2 lg:pt-2">
-            {total > 1 && <Facets facets={answer.facets} search={search} />}
-          </div>
-          <div className="space-y-3">
-            <Toolbar query={query} sorts={sorts} chosen={sort} />
-            {parameters.has("map") && <ResultsMap search={search} />}
-            {results.some((result) => result.isSample) && <SampleNote />}
-            <ol aria-label={roleTitle(fields.find)} className="card divide-y divide-line empty:hidden">
-              {results.map((result) => (
-                <ResultRow key={result.id} result={result} ranked={ranked} />
-              ))}
-            </ol>
-            <Paging
-              total={total}
-              offset={Number(parameters.get("offset"))}
-              limit={Number(parameters.get("limit") ?? defaultLimit)}
-              query={query}
-            />
-            <ExportLinks fields={{ ...fields, sort }} total={total} />
-          </div>
-        </>
+        <div className="space-y-3">
+          {total > MANY && <SplitAdvice search={search} />}
+          <Toolbar query={query} sorts={sorts} chosen={sort} />
+          {parameters.has("map") && <ResultsMap search={search} />}
+          {results.some((result) => result.isSample) && <SampleNote />}
+          <ol aria-label={roleTitle(fields.find)} className="card divide-y divide-line empty:hidden">
+            {results.map((result) => (
+              <ResultRow key={result.id} result={result} ranked={ranked} />
+            ))}
+          </ol>
+          <WideningAdvice search={search} />
+          <Paging
+            total={total}
+            offset={Number(parameters.get("offset"))}
+            limit={Number(parameters.get("limit") ?? defaultLimit)}
+            query={query}
+          />
+          <ExportLinks fields={{ ...fields, sort }} total={total} />
+        </div>
       )}
     </div>
   );

@@ -1,17 +1,23 @@
 import type { ComponentProps, ReactNode } from "react";
 import { InPageLink } from "@/components/ui/in-page-link";
+import type { Stop } from "./reformulation/trail";
 
 type Props = ComponentProps<"a"> & { href: string };
 
 /** Next passes the new address on to `useSearchParams` without asking the server for the page. */
-export function showSearch(href: string): void {
-  if (href !== location.pathname + location.search) history.pushState(null, "", href);
+export function showSearch(href: string, trail: Stop[] = history.state?.trail): void {
+  if (href !== location.pathname + location.search) history.pushState({ trail }, "", href);
 }
 
 /** A link from the search page to another search. */
-export function SearchLink(props: Props): ReactNode {
+export function SearchLink({
+  trail,
+  onFollowed,
+  ...props
+}: Props & { trail?: Stop[]; onFollowed?(): void }): ReactNode {
   function follow(): void {
-    showSearch(props.href);
+    showSearch(props.href, trail);
+    onFollowed?.();
     // The link leaves with the old results, and the keyboard's focus would be lost with it.
     document.getElementById("main")?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -27,8 +27,15 @@ function useCompletions(field: SuggestRequest["field"], typed: string): Completi
   return (enabled && data?.answer?.completions) || [];
 }
 
+interface Props {
+  field: SuggestingField;
+  defaultValue: string;
+  /** Called with a completion's text once the field holds it. */
+  onChoose?(text: string): void;
+}
+
 /** The browser owns the text, so that the form can reset it and what is typed before the scripts load is kept. */
-export function SuggestingInput({ field, defaultValue }: { field: SuggestingField; defaultValue: string }): ReactNode {
+export function SuggestingInput({ field, defaultValue, onChoose }: Props): ReactNode {
   const { name, label, hint, Icon } = field;
   const router = useRouter();
   const input = useRef<HTMLInputElement>(null);
@@ -45,7 +52,10 @@ export function SuggestingInput({ field, defaultValue }: { field: SuggestingFiel
       onIsOpenChange: (changes) => setTyped(changes.isOpen ? (input.current?.value ?? "") : ""),
       onSelectedItemChange: ({ selectedItem }) => {
         if (selectedItem?.slug) router.push(`/companies/${selectedItem.slug}`);
-        else if (selectedItem && input.current) input.current.value = selectedItem.text;
+        else if (selectedItem && input.current) {
+          input.current.value = selectedItem.text;
+          onChoose?.(selectedItem.text);
+        }
       },
     },
   );
