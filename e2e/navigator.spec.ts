@@ -13,7 +13,13 @@ const heightOf = async (page: Page, code: string) => (await shape(page, code).bo
 
 test("the API gives a node with its neighbours, and refuses an unknown code", async ({ request }) => {
   const node = await (await request.get("/api/v1/sic/3593")).json();
-  expect(node).toMatchObject({ code: "3593", title: CYLINDERS, companyCount: 3, broader: { code: "359" }, narrower: [] });
+  expect(node).toMatchObject({
+    code: "3593",
+    title: CYLINDERS,
+    companyCount: 3,
+    broader: { code: "359" },
+    narrower: [],
+  });
   expect(node.related[0]).toMatchObject({ code: expect.any(String), companyCount: expect.any(Number) });
   const unknown = await request.get("/api/v1/sic/0000");
   expect([unknown.status(), (await unknown.json()).error.code]).toEqual([404, "not_found"]);
@@ -44,7 +50,10 @@ test("the focus view leads to broader, narrower and related terms, and reports t
   await expect(shape(page, "359")).toHaveAttribute("data-role", "chosen");
   await shape(page, "3593").click();
   await expect(shape(page, "3593")).toHaveAttribute("data-role", "chosen");
-  const code = await picture(page).locator("[data-role=related]:not([pointer-events])").first().getAttribute("data-code");
+  const code = await picture(page)
+    .locator("[data-role=related]:not([pointer-events])")
+    .first()
+    .getAttribute("data-code");
   await shape(page, code ?? "").click();
   await expect(page).toHaveURL(`/industries/${code}`);
   await expect(page).toHaveTitle(new RegExp(`SIC ${code}`));
@@ -155,7 +164,10 @@ for (const [colorScheme, width] of [
       test(`${address} fits the screen, and axe finds nothing`, async ({ page }) => {
         await open(page, address);
         await expect(picture(page).locator("[data-code]").first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ["violations"] })
+          .analyze();
         expect(violations).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       });

@@ -3,7 +3,10 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { open, testWith } from "./fixtures";
 
 function firms(count: number, sic: string, product: string, place = "Dayton,OH") {
-  return Array.from({ length: count }, (_, at) => `Firm ${sic} ${product[0]}${place[0]}${at},${place},US,${sic},${product}`);
+  return Array.from(
+    { length: count },
+    (_, at) => `Firm ${sic} ${product[0]}${place[0]}${at},${place},US,${sic},${product}`,
+  );
 }
 
 const test = testWith(
@@ -61,7 +64,9 @@ test("the trail and Back undo steps, and the trail outlasts sorting and a reload
   await expect(trail).toHaveCount(0);
 });
 
-test("a sentence's step keeps its place, and too few results get the nearest industry with enough", async ({ page }) => {
+test("a sentence's step keeps its place, and too few results get the nearest industry with enough", async ({
+  page,
+}) => {
   await open(page, "/?q=meat+packing+plants+in+Ohio&sic=2011");
   await take(page, steps(page, "Suggested step"), 7);
   await expect(steps(page, "Suggested step")).toHaveCount(0);
@@ -92,7 +97,10 @@ test.describe("on a phone", () => {
     await open(page, "/?sic=20");
     await page.getByRole("button", { name: "Broader, narrower, related" }).click();
     await expect(steps(page, "Broader")).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .analyze();
     expect(violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });

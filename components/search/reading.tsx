@@ -63,7 +63,7 @@ export function Reading({ interpretation, wider, search }: Props): ReactNode {
           {[...matched.values()].slice(0, INDUSTRIES_SHOWN).map(({ code, title }, position) => (
             <Fragment key={code}>
               {position > 0 && " · "}
-              <SearchLink href={stepHref({ sic: code }, search)} className="link">
+              <SearchLink href={stepHref({ sic: code }, search)} industry={code} className="link">
                 {title} ({code})
               </SearchLink>
             </Fragment>

@@ -1,8 +1,16 @@
 import type { ComponentProps, ReactNode } from "react";
+import { recordChoice } from "@/components/associations/record-choice";
 import { InPageLink } from "@/components/ui/in-page-link";
 import type { Stop } from "./reformulation/trail";
 
 type Props = ComponentProps<"a"> & { href: string };
+
+interface StepProps extends Props {
+  /** The steps that lead there. Left out, the present ones are carried along. */
+  trail?: Stop[];
+  /** The SIC code that following it chooses. */
+  industry?: string;
+}
 
 /** Next passes the new address on to `useSearchParams` without asking the server for the page. */
 export function showSearch(href: string, trail: Stop[] = history.state?.trail): void {
@@ -10,14 +18,10 @@ export function showSearch(href: string, trail: Stop[] = history.state?.trail): 
 }
 
 /** A link from the search page to another search. */
-export function SearchLink({
-  trail,
-  onFollowed,
-  ...props
-}: Props & { trail?: Stop[]; onFollowed?(): void }): ReactNode {
+export function SearchLink({ trail, industry, ...props }: StepProps): ReactNode {
   function follow(): void {
     showSearch(props.href, trail);
-    onFollowed?.();
+    if (industry) recordChoice({ industry });
     // The link leaves with the old results, and the keyboard's focus would be lost with it.
     document.getElementById("main")?.focus({ preventScroll: true });
     scrollTo(0, 0);

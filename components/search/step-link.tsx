@@ -15,6 +15,7 @@ export function StepLink({ step, from, className }: Props): ReactNode {
   return (
     <SearchLink
       href={stepHref(step.fields, from)}
+      industry={step.fields.sic}
       className={`flex items-baseline justify-between gap-3 text-sm hover:text-accent ${className}`}
     >
       <span>{step.label}</span>{" "}

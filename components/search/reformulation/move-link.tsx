@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from "react";
-import { recordChoice } from "@/components/associations/record-choice";
 import type { Move } from "@/lib/navigator/answers";
 import { type ShownSearch, searchHref, stepHref } from "../address";
 import { SearchLink } from "../search-link";
@@ -35,7 +34,7 @@ export function MoveLink({ move, search, from, ...anchor }: Props): ReactNode {
       {...anchor}
       href={href}
       trail={seen < 0 ? [...passed, next] : passed.slice(0, seen + 1)}
-      onFollowed={() => move.code && recordChoice({ industry: move.code })}
+      industry={move.code}
     />
   );
 }

@@ -16,5 +16,5 @@ export function stopKey(fields: SearchFields): string {
 /** The trail lives in the history entry, so Back, Forward and a reload all find the right one. */
 export function trailTo(fields: SearchFields): Stop[] {
   const trail: Stop[] = history.state?.trail ?? [];
-  return trail.at(-1)?.key === stopKey(fields) ? trail : [];
+  return trail.slice(0, trail.findIndex(({ key }) => key === stopKey(fields)) + 1);
 }
