@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import { packagePath } from "@/lib/paths";
 import { ancestry } from "./information-content";
-import { type LexiconTables, listAt, PART_OF_SPEECH, type PartOfSpeech } from "./tables";
+import { type LexiconTables, type Lists, listAt, PART_OF_SPEECH, type PartOfSpeech } from "./tables";
 
 /** A noun synset's number. */
 export type Concept = number;
@@ -11,6 +11,14 @@ export interface Sense {
   concept: Concept;
   /** How often SemCor uses the word in this sense. */
   count: number;
+}
+
+/** Reads a list of pairs of synset and count. */
+export function sensesAt(lists: Lists, position: number | undefined): Sense[] {
+  const pairs = listAt(lists, position);
+  const senses: Sense[] = [];
+  for (let at = 0; at < pairs.length; at += 2) senses.push({ concept: pairs[at] ?? 0, count: pairs[at + 1] ?? 0 });
+  return senses;
 }
 
 /** WordNet's rules of detachment (morphy(7WN)), as ending and replacement. */
@@ -38,6 +46,19 @@ export class Lexicon {
     this.ancestries = new Array(tables.synsets.category.length);
   }
 
+  get conceptCount(): number {
+    return this.ancestries.length;
+  }
+
+  get lemmaCount(): number {
+    return this.lemmaList.length;
+  }
+
+  /** A lemma's position among all lemmas, by which the `Dictionary` knows it. */
+  numberOf(lemma: string): number | undefined {
+    return this.numbers.get(lemma);
+  }
+
   /** Whether WordNet lists exactly this form, as the given part of speech or as any. */
   has(lemma: string, partOfSpeech?: PartOfSpeech): boolean {
     const number = this.numbers.get(lemma);
@@ -60,10 +81,7 @@ export class Lexicon {
 
   /** A lemma's noun senses, commonest first. */
   senses(lemma: string): Sense[] {
-    const pairs = listAt(this.tables.words.senses, this.numbers.get(lemma));
-    const senses: Sense[] = [];
-    for (let at = 0; at < pairs.length; at += 2) senses.push({ concept: pairs[at] ?? 0, count: pairs[at + 1] ?? 0 });
-    return senses;
+    return sensesAt(this.tables.words.senses, this.numbers.get(lemma));
   }
 
   /** Lemmas with the same root, and those that an adjective pertains to or the reverse. */
@@ -100,7 +118,8 @@ export class Lexicon {
     return this.tables.synsets.category[concept] ?? 0;
   }
 
-  private spell(numbers: readonly number[]): string[] {
+  /** The lemmas at these positions. */
+  spell(numbers: readonly number[]): string[] {
     return numbers.map((number) => this.lemmaList[number] ?? "");
   }
 }

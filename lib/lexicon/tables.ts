@@ -40,7 +40,11 @@ export function flatten(lists: readonly (readonly number[])[]): Lists {
   lists.forEach((list, at) => {
     starts[at + 1] = (starts[at] ?? 0) + list.length;
   });
-  return { starts, items: Int32Array.from(lists.flat()) };
+  const items = new Int32Array(starts[lists.length] ?? 0);
+  lists.forEach((list, at) => {
+    items.set(list, starts[at]);
+  });
+  return { starts, items };
 }
 
 /** Empty for no position. */

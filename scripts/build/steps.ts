@@ -82,6 +82,23 @@ const catalogue: BuildStep = {
   },
 };
 
+const dictionary: BuildStep = {
+  name: "dictionary",
+  inputs: [
+    "data/sic",
+    "data/context",
+    ...["wordnet", "dictionary", "word-vectors"].map((name) => `scripts/build/${name}.ts`),
+    ...["dictionary", "lemma-reader", "tables"].map((name) => `lib/lexicon/${name}.ts`),
+    ...["tokens", "function-words"].map((name) => `lib/text/${name}.ts`),
+    "lib/similarity/dense.ts",
+  ],
+  output: "build/dictionary.bin",
+  async run(): Promise<void> {
+    const { compileDictionary } = await import("./dictionary");
+    writeFileSync(packagePath(this.output), serialize(compileDictionary()));
+  },
+};
+
 const commandLine: BuildStep = {
   name: "command line",
   inputs: ["bin", "lib"],
@@ -108,5 +125,5 @@ const pages: BuildStep = {
   run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
 };
 
-export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, commandLine];
+export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, dictionary, commandLine];
 export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, pages];

@@ -15,12 +15,14 @@ interface Pointer {
   toWord: number;
 }
 
-interface Synset {
+export interface Synset {
   key: string;
   partOfSpeech: PartOfSpeech;
   category: number;
   lemmas: string[];
   pointers: Pointer[];
+  /** The definition, and then any examples in quotes. */
+  gloss: string;
 }
 
 const FILES = { noun: "n", verb: "v", adjective: "a" } as const;
@@ -36,7 +38,8 @@ function lemmaOf(word: string): string {
 
 /** One line of a data file, as wndb(5WN) lays it out. */
 function parseSynset(line: string, partOfSpeech: PartOfSpeech): Synset {
-  const [offset, category, , wordCount = "", ...rest] = line.slice(0, line.indexOf(" | ")).split(" ");
+  const bar = line.indexOf(" | ");
+  const [offset, category, , wordCount = "", ...rest] = line.slice(0, bar).split(" ");
   const wordFields = rest.splice(0, 2 * Number.parseInt(wordCount, 16));
   const pointers = Array.from({ length: Number(rest.shift()) }, (): Pointer => {
     const [symbol = "", target, targetFile, ends = ""] = rest.splice(0, 4);
@@ -44,7 +47,8 @@ function parseSynset(line: string, partOfSpeech: PartOfSpeech): Synset {
     return { symbol, target: `${targetFile}${target}`, fromWord, toWord };
   });
   const lemmas = wordFields.filter((_, position) => position % 2 === 0).map(lemmaOf);
-  return { key: `${FILES[partOfSpeech]}${offset}`, partOfSpeech, category: Number(category), lemmas, pointers };
+  const gloss = line.slice(bar + 3).trim();
+  return { key: `${FILES[partOfSpeech]}${offset}`, partOfSpeech, category: Number(category), lemmas, pointers, gloss };
 }
 
 function readSynsets(partOfSpeech: PartOfSpeech): Synset[] {
@@ -52,25 +56,37 @@ function readSynsets(partOfSpeech: PartOfSpeech): Synset[] {
   return dictionaryLines(file).map((line) => parseSynset(line, partOfSpeech));
 }
 
-interface NounSense {
+/** Nouns come first, so that a noun synset's position is its `Concept`. */
+export function readAllSynsets(): Synset[] {
+  return (["noun", "verb", "adjective"] as const).flatMap(readSynsets);
+}
+
+interface SenseLine {
+  /** As SemCor names the sense: `jury%1:14:00::`. */
+  senseKey: string;
   lemma: string;
   key: string;
   rank: number;
   count: number;
 }
 
-function readNounSenses(): NounSense[] {
+/** By a sense key's synset type, from 1. Type 5 is a satellite adjective. */
+const FILE_OF_TYPE = " nvara";
+
+/** The senses in the given files (`n`, `v`, `a`), each word's commonest first. */
+export function readSenses(files: string): SenseLine[] {
+  const fileOf = (line: string): string => FILE_OF_TYPE.charAt(Number(line.charAt(line.indexOf("%") + 1)));
   return dictionaryLines("index.sense")
-    .filter((line) => line.includes("%1:"))
+    .filter((line) => files.includes(fileOf(line)))
     .map((line) => {
       const [senseKey = "", offset, rank, count] = line.split(" ");
       const lemma = lemmaOf(senseKey.slice(0, senseKey.indexOf("%")));
-      return { lemma, key: `n${offset}`, rank: Number(rank), count: Number(count) };
+      return { senseKey, lemma, key: `${fileOf(line)}${offset}`, rank: Number(rank), count: Number(count) };
     })
     .sort((a, b) => a.rank - b.rank);
 }
 
-function numberOf(numbers: Map<string, number>, key: string | undefined): number {
+export function numberOf(numbers: Map<string, number>, key: string | undefined): number {
   const number = numbers.get(key ?? "");
   if (number === undefined) throw new Error(`WordNet refers to "${key}" but does not define it`);
   return number;
@@ -83,8 +99,8 @@ function irregularForms(partOfSpeech: PartOfSpeech): Map<string, string> {
 
 /** Compiles WordNet 3.1's nouns, with the verbs and adjectives that parsing and derivation need. */
 export function compileWordNet(): LexiconTables {
-  const nouns = readSynsets("noun");
-  const all = [...nouns, ...readSynsets("verb"), ...readSynsets("adjective")];
+  const all = readAllSynsets();
+  const nouns = all.filter((synset) => synset.partOfSpeech === "noun");
   const synsetNumbers = new Map(all.map((synset, number) => [synset.key, number]));
   const lemmas = [...new Set(all.flatMap((synset) => synset.lemmas))].sort();
   const lemmaNumbers = new Map(lemmas.map((lemma, number) => [lemma, number]));
@@ -108,7 +124,7 @@ export function compileWordNet(): LexiconTables {
 
   const senses = lemmas.map((): number[] => []);
   const counts = nouns.map(() => 0);
-  for (const { lemma, key, count } of readNounSenses()) {
+  for (const { lemma, key, count } of readSenses("n")) {
     const synset = numberOf(synsetNumbers, key);
     senses[numberOf(lemmaNumbers, lemma)]?.push(synset, count);
     counts[synset] = (counts[synset] ?? 0) + count;
