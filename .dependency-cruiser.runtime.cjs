@@ -5,8 +5,9 @@ const { options } = require("./.dependency-cruiser.cjs");
 /** All of lib/ that Next may bundle: the HTTP edge, the requests' schemas, and the way to the running service. */
 const FOR_PAGES = [
   "^lib/http/",
+  "^lib/service/lab/labels\\.js$",
   "^lib/service/[^/]+/requests\\.js$",
-  "^lib/(errors|service/(running|requests|caps)|attributes/names|search/query|matching/requests|catalog/heading|text/parameters)\\.js$",
+  "^lib/(errors|service/(running|requests|caps)|attributes/names|search/query|matching/requests|similarity/measures|catalog/heading|text/parameters)\\.js$",
 ];
 
 module.exports = {

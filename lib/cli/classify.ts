@@ -44,7 +44,7 @@ function describe({ suggestions, goods, decision, corrected }: Classification): 
   ];
 }
 
-async function storedEngine(): Promise<Engine> {
+export async function storedEngine(): Promise<Engine> {
   const database = await openDatabase(readSettings());
   return loadEngine(database.prisma).finally(() => database.close());
 }

@@ -113,6 +113,11 @@ export class Engine {
     return this.parts.evidence.index.headings.filter((heading) => heading !== undefined).filter(fromSource(source));
   }
 
+  /** The `thesis` model over the headings of every source. */
+  thesisMatcher(): ThesisMatcher {
+    return this.classicMatcher("thesis", undefined) as ThesisMatcher;
+  }
+
   /** The title of a Harmonized System code, or of the nearest code above it that is known. */
   goodsTitle(code: string): string | undefined {
     this.goodsTitles ??= new Map([

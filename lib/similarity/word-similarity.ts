@@ -51,7 +51,8 @@ export class WordSimilarity {
       return first && second ? this.blend.score(first, second) : 0;
     }
     const score = compareLineages(this.lineage(a), this.lineage(b))[measure];
-    if (score === undefined) throw new EidError("invalid_request", `The measure must be one of ${MEASURES.join(", ")}.`);
+    if (score === undefined)
+      throw new EidError("invalid_request", `The measure must be one of ${MEASURES.join(", ")}.`);
     return score;
   }
 

@@ -65,7 +65,8 @@ function orthonormalise(basis: Float32Array[]): Float32Array[] {
   basis.forEach((vector, at) => {
     for (const earlier of basis.slice(0, at)) {
       const along = dotProduct(vector, earlier);
-      for (let cell = 0; cell < vector.length; cell++) vector[cell] = (vector[cell] ?? 0) - along * (earlier[cell] ?? 0);
+      for (let cell = 0; cell < vector.length; cell++)
+        vector[cell] = (vector[cell] ?? 0) - along * (earlier[cell] ?? 0);
     }
     toUnit(vector);
   });

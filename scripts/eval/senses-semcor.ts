@@ -5,7 +5,7 @@ import type { Sentence } from "@/lib/similarity/context-senses";
 import { readAllSynsets, readSenses } from "../build/wordnet";
 import type { DataFolder } from "./sets";
 
-export interface TaggedNoun {
+export interface SemCorNoun {
   lemma: string;
   /** The taggers sometimes allow two. */
   right: Concept[];
@@ -13,7 +13,7 @@ export interface TaggedNoun {
 
 export interface TaggedText {
   sentences: Sentence[];
-  nouns: TaggedNoun[];
+  nouns: SemCorNoun[];
 }
 
 /** The common nouns of SemCor's files. They are joined to WordNet 3.1 by sense key, and the few it lacks left out. */
@@ -21,7 +21,7 @@ export function readSemCor(folder: DataFolder): TaggedText[] {
   const concepts = new Map(readAllSynsets().map(({ key }, concept) => [key, concept]));
   const senses = new Map(readSenses("n").map((sense) => [sense.senseKey, sense]));
 
-  function nounOf(attributes: string): TaggedNoun[] {
+  function nounOf(attributes: string): SemCorNoun[] {
     const [, lemma, keys = ""] = / pos=NNS? .*lemma=(\S+) .*lexsn=(\S+)/.exec(attributes) ?? [];
     const tagged = / pn=/.test(attributes) ? [] : keys.split(";").flatMap((key) => senses.get(`${lemma}%${key}`) ?? []);
     return tagged[0] ? [{ lemma: tagged[0].lemma, right: tagged.flatMap(({ key }) => concepts.get(key) ?? []) }] : [];

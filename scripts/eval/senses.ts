@@ -5,11 +5,11 @@ import { TAXONOMY_MEASURES } from "@/lib/similarity/measures";
 import { type WindowScores, windowScorer } from "@/lib/similarity/window-senses";
 import { markdownTable } from "./markdown";
 import { sum } from "./metrics";
-import { readSemCor, type TaggedNoun } from "./senses-semcor";
+import { readSemCor, type SemCorNoun } from "./senses-semcor";
 import type { DataFolder } from "./sets";
 import { pairedTTest } from "./statistics";
 
-interface Target extends TaggedNoun {
+interface Target extends SemCorNoun {
   file: number;
   senses: SenseEvidence[];
   window: WindowScores | undefined;

@@ -56,10 +56,11 @@ const SPREAD = 3;
 
 /** The default heading model: a linear function of how a heading and its industry answer to the query. */
 export class HeadingRanker {
+  /** In the order of `HEADING_FEATURES`. */
+  readonly weights: number[];
   private readonly evidence: Evidence;
   private readonly industries: IndustryRanker;
   private readonly alignment: Alignment;
-  private readonly weights: number[];
   private readonly uses: UsesSignal;
 
   constructor({ evidence, terms, uses }: MatcherParts, industries: IndustryRanker, weights: Fitted["headings"]) {

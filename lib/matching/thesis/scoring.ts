@@ -22,6 +22,21 @@ const WEIGHTS: Record<Weighting, (part: Term[], need: Need, index: WordCounts) =
   "semcor-information": (part) => average(part, (term) => term.information),
 };
 
+/** One part of a query against a heading. */
+export interface PartScore {
+  role: "head" | "qualifier";
+  /** The parts' shares sum to 1. */
+  share: number;
+  similarity: number;
+  /** Each of the part's words, and the heading's word that is most like it. */
+  words: { word: string; nearest: string; similarity: number }[];
+}
+
+/** A head that is no noun has no place in the taxonomy to align by, so it may meet any word. */
+function counterpartsOf(heads: Term[], heading: HeadingParts): Term[] {
+  return heads.every((head) => head.isNoun) ? heading.heads : heading.words;
+}
+
 /** Scores headings against one query, comparing each pair of terms once. */
 export class Scorer {
   private readonly query: QueryParts;
@@ -41,6 +56,26 @@ export class Scorer {
     return best(this.query.needs, (need) => this.overallSimilarity(need, heading));
   }
 
+  /** The parts of the need that gives a heading its score, in a parsed run. */
+  explain(heading: HeadingParts): PartScore[] {
+    const score = this.score(heading);
+    const need = this.query.needs.find((each) => this.overallSimilarity(each, heading) === score);
+    if (!need) return [];
+    const parts = [need.heads, ...need.qualifiers];
+    const weights = parts.map((part) => WEIGHTS[this.run.weighting](part, need, this.index));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return parts.map((part, at) => {
+      const others = at === 0 ? counterpartsOf(part, heading) : heading.qualifiers;
+      const words = part.map((term) => {
+        const similarity = best(others, (other) => this.similarity(term, other));
+        const nearest = others.find((other) => this.similarity(term, other) === similarity);
+        return { word: term.text, nearest: nearest?.text ?? "", similarity };
+      });
+      const share = (weights[at] ?? 0) / total;
+      return { role: at === 0 ? "head" : "qualifier", share, similarity: this.partSimilarity(part, others), words };
+    });
+  }
+
   /** How much of the heading the query accounts for. It orders equal scores, which the chapter leaves in any order. */
   coverage(heading: HeadingParts): number {
     return COMBINE["best-average"](this.query.words, heading.words, this.similarity);
@@ -49,8 +84,7 @@ export class Scorer {
   /** The weighted average over the query's parts (Jiang 1998, 6.3.2.2). */
   private overallSimilarity(need: Need, heading: HeadingParts): number {
     const { heads, qualifiers } = need;
-    // A head that is no noun has no place in the taxonomy to align by, so it may meet any word.
-    const counterparts = heads.every((head) => head.isNoun) ? heading.heads : heading.words;
+    const counterparts = counterpartsOf(heads, heading);
     if (COMBINE["best-best"](heads, counterparts, this.similarity) < HEAD_THRESHOLD) return 0;
     const weigh = WEIGHTS[this.run.weighting];
     let weights = weigh(heads, need, this.index);

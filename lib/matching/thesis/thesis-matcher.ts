@@ -1,10 +1,10 @@
 import type { Heading } from "@/lib/catalog/heading";
 import type { Lexicon } from "@/lib/lexicon/lexicon";
 import { superordinates, synonyms } from "./expansion";
-import { type HeadingParts, headingParts, queryParts } from "./parts";
+import { type HeadingParts, headingParts, type QueryParts, queryParts } from "./parts";
 import type { MatchOptions, ScoredHeading } from "./ranking";
 import { RUNS, type RunOptions } from "./runs";
-import { Scorer } from "./scoring";
+import { type PartScore, Scorer } from "./scoring";
 import { type TermReader, termReader } from "./term";
 import { WordIndex } from "./word-index";
 
@@ -49,7 +49,7 @@ export class ThesisMatcher {
   }
 
   match(text: string, { limit, accepts, run = RUNS[3] }: MatchOptions & { run?: RunOptions }): ScoredHeading[] {
-    const query = queryParts(this.lexicon, FIRST_WORDS.exec(text)?.[0] ?? "", termReader(this.lexicon));
+    const query = this.read(text);
     const scorer = new Scorer(query, run, this.index);
     const seen = new Set<number>();
     const candidates: Candidate[] = [];
@@ -79,5 +79,15 @@ export class ThesisMatcher {
       if (!satisfied) gather(superordinates(this.lexicon, term));
     }
     return topRanked(candidates, scorer, limit);
+  }
+
+  /** The parts of a heading's score in the run that `match` takes by default. */
+  explain(text: string, heading: Heading): PartScore[] {
+    const scorer = new Scorer(this.read(text), RUNS[3], this.index);
+    return scorer.explain(headingParts(this.lexicon, heading.text, this.headingTerms));
+  }
+
+  private read(text: string): QueryParts {
+    return queryParts(this.lexicon, FIRST_WORDS.exec(text)?.[0] ?? "", termReader(this.lexicon));
   }
 }

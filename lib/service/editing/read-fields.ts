@@ -7,8 +7,8 @@ import type { Column } from "@/lib/ingest/columns";
 import { LIMITS, pastLimit } from "@/lib/ingest/limits";
 import { readProfile } from "@/lib/ingest/read-profile";
 import { FormRow } from "./form-row";
-import { fieldsOf } from "./profile-fields";
 import { readProductFields } from "./product-fields";
+import { fieldsOf } from "./profile-fields";
 import type { ProfileField, ProfileFields } from "./requests";
 
 type CellField = Exclude<ProfileField, "products">;
