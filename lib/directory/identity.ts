@@ -4,7 +4,9 @@ import type { Profile } from "./profile";
 
 /** Letters and digits alone, so that `L.L.C.` is `LLC`. Numbers stay apart: `1-23 Main` is not `12-3 Main`. */
 function squeeze(text: string | null): string {
-  return fold(text ?? "")
+  if (!text) return "";
+  if (/^[A-Za-z .,'-]*$/.test(text)) return text.toLowerCase().replace(/[^a-z]+/g, "");
+  return fold(text)
     .replaceAll("&", "and")
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
     .replace(/(?<!\d) | (?!\d)/g, "");

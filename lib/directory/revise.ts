@@ -3,7 +3,7 @@ import { locate } from "@/lib/geography/locate";
 import type { FileCompany, Filing, FilingEvidence } from "@/lib/matching/filing";
 import type { Content } from "./content";
 import { inRoleOrder } from "./merge-products";
-import type { Profile } from "./profile";
+import { blankProfile, type Profile } from "./profile";
 
 /** Content whose coordinates and industries follow from the rest. */
 export interface Revision {
@@ -25,10 +25,13 @@ export function isFiledByHand({ industries }: Pick<Content, "industries">): bool
   return industries.some(({ origin }) => origin === "admin");
 }
 
+/** Copying this and setting its fields is several times as quick as adding fields to a copy of a profile. */
+const BLANK_CONTENT: Content = { ...blankProfile(""), industries: [], status: "draft", correctedFields: [], isGathered: false };
+
 /** A profile as content that has yet to be placed and filed. */
 export function newContent(profile: Profile, status: Content["status"]): Content {
-  const products = inRoleOrder(profile.products);
-  return { ...profile, products, industries: [], status, correctedFields: [], isGathered: false };
+  const own = { products: inRoleOrder(profile.products), industries: [], status, correctedFields: [], isGathered: false };
+  return Object.assign({ ...BLANK_CONTENT }, profile, own);
 }
 
 function hasNewEvidence(stored: Content, evidence: FilingEvidence): boolean {

@@ -1,10 +1,11 @@
 import { Prisma } from "@/lib/db/generated/client";
 import type { Transaction } from "./lock";
 
+/** A column that is `undefined` is not sent, and becomes null. */
 export type Row = Record<string, unknown>;
 
 /** Rows travel as one JSON parameter, so that a statement's cost does not grow with thousands of placeholders. */
-export function recordset(table: string, rows: Row[]): Prisma.Sql {
+function recordset(table: string, rows: Row[]): Prisma.Sql {
   return Prisma.sql`json_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::json)`;
 }
 

@@ -9,8 +9,9 @@ export function isSlug(text: string): boolean {
 
 /** Slugs for a new company, the most readable first. The last holds its whole identity, so no other company has it. */
 export function slugChoices(profile: Profile, identity: string, isSample: boolean): string[] {
+  const text = `${isSample ? "sample" : ""} ${profile.name} ${profile.city ?? ""}`;
   const stem =
-    anyAscii(`${isSample ? "sample" : ""} ${profile.name} ${profile.city ?? ""}`)
+    (/^[ -~]*$/.test(text) ? text : anyAscii(text))
       .toLowerCase()
       .replace(/['`.]/g, "")
       .replace(/[^a-z0-9]+/g, "-")

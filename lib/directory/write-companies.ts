@@ -28,6 +28,9 @@ export interface Author {
 
 const COLUMNS = COLUMN_FIELDS.map((field) => [columnOf(field), field] as const);
 
+/** An object that gains dozens of keys one by one is slow to fill and to write out. */
+const BLANK_ROW: Row = Object.fromEntries(COLUMNS.map(([column]) => [column, undefined]));
+
 export function rewrite(
   stored: StoredCompany,
   kind: ChangeKind,
@@ -64,7 +67,7 @@ export async function newIds(tx: Transaction, count: number): Promise<number[]> 
 function companyRow({ id, slug, identity, isSample, content, confirmedAt, keys }: Write, at: string): Row {
   // A discarded company gives up its slug and identity, so that it can come in afresh.
   const isDiscarded = content.status === "discarded";
-  const row: Row = {
+  const row: Row = Object.assign({ ...BLANK_ROW }, lookupColumns(content, isSample, keys), {
     id,
     slug: isDiscarded ? `~${id}` : slug,
     identity: isDiscarded ? `~${id}` : identity,
@@ -74,9 +77,8 @@ function companyRow({ id, slug, identity, isSample, content, confirmedAt, keys }
     is_gathered: content.isGathered,
     confirmed_at: confirmedAt,
     updated_at: at,
-    ...lookupColumns(content, isSample, keys),
-  };
-  for (const [column, field] of COLUMNS) row[column] = content[field];
+  });
+  for (const [column, field] of COLUMNS) row[column] = content[field] ?? undefined;
   return row;
 }
 
@@ -108,8 +110,8 @@ function productRows({ id, content }: Write): Row[] {
     company_id: id,
     position,
     name,
-    description,
-    goods_code: goodsCode,
+    description: description ?? undefined,
+    goods_code: goodsCode ?? undefined,
     attributes,
     role,
   }));

@@ -49,7 +49,8 @@ function holdersOf(values: Prisma.Sql, table: string, column: string, limit: num
   const from = Prisma.raw(
     `SELECT ${id} AS id FROM ${table} WHERE ${column} = sought ORDER BY ${column} LIMIT ${limit}`,
   );
-  return Prisma.sql`SELECT sought, id FROM unnest(${values}) sought, LATERAL (${from}) holder`;
+  // The subquery hides how long the list is: from a few thousand the planner would stop to compile the statement.
+  return Prisma.sql`SELECT sought, id FROM unnest((SELECT ${values})) sought, LATERAL (${from}) holder`;
 }
 
 async function find(reader: Transaction, { identities, slugs, keys }: Sought): Promise<Found> {

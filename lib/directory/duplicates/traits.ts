@@ -43,6 +43,7 @@ const PLATFORM =
 
 /** `L.L.C.` is one word, and `&` is `and`. */
 function wordsOf(text: string): string[] {
+  if (/^[A-Za-z0-9 ,-]*\.?$/.test(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   return (
     fold(text)
       .replace(/['’]|(?<=\b[a-z])\.(?=[a-z]\b)/g, "")
