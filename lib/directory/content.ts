@@ -45,8 +45,15 @@ export function isPresent({ status }: Pick<Content, "status">): boolean {
   return status !== "deleted" && status !== "merged" && status !== "discarded";
 }
 
+/** The two ends of a range go together: "1000+" must not keep the upper end of an earlier "50-99". */
+export function withWholeRange<Field extends string>(
+  fields: readonly Field[],
+): (Field | "employeesMin" | "employeesMax")[] {
+  return fields.some((field) => field.startsWith("employees"))
+    ? [...fields, "employeesMin", "employeesMax"]
+    : [...fields];
+}
+
 export function withCorrections(content: Content, fields: readonly string[]): Content {
-  // The two ends of a range go together.
-  const range = fields.some((field) => field.startsWith("employees")) ? ["employeesMin", "employeesMax"] : [];
-  return { ...content, correctedFields: [...new Set([...content.correctedFields, ...fields, ...range])].sort() };
+  return { ...content, correctedFields: [...new Set([...content.correctedFields, ...withWholeRange(fields)])].sort() };
 }

@@ -2,7 +2,17 @@ import { loadCatalog } from "@/lib/catalog/catalog";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
 import { columnOf } from "./columns";
-import { type Content, differingFields, isBlank, isPresent, pick, STATED_FIELDS, withCorrections } from "./content";
+import {
+  type Content,
+  differingFields,
+  isBlank,
+  isPresent,
+  pick,
+  SHOWN_FIELDS,
+  STATED_FIELDS,
+  withCorrections,
+  withWholeRange,
+} from "./content";
 import { lookUp } from "./duplicates/look-up";
 import { Neighbourhood } from "./duplicates/neighbourhood";
 import { probeOf } from "./duplicates/probe";
@@ -98,7 +108,7 @@ async function rebased(tx: Transaction, stored: StoredCompany, edit: Edit): Prom
   const changes = version < stored.version ? await changesOf(tx, [stored.id]) : [];
   const base = contentAt(stored, changes, version);
   const wanted = applied(base, edit);
-  const mine = differingFields(base, wanted, [...STATED_FIELDS, "industries", "status"]);
+  const mine = withWholeRange(differingFields(base, wanted, SHOWN_FIELDS));
   const clashes = differingFields<Content, keyof Content>(
     stored,
     wanted,
@@ -126,13 +136,6 @@ async function rebased(tx: Transaction, stored: StoredCompany, edit: Edit): Prom
     ),
     correctedFields,
   };
-  // Each end of the range may have been changed by another person.
-  if ((content.employeesMin ?? 0) > (content.employeesMax ?? Infinity)) {
-    throw new EidError(
-      "conflict",
-      "The least number of employees is above the greatest. Reload the company, and set both.",
-    );
-  }
   return edit.status && mine.includes("status") ? withStatus(content, edit.status) : content;
 }
 

@@ -1,4 +1,4 @@
-import { type Content, differingFields, isBlank, pick, STATED_FIELDS } from "./content";
+import { type Content, differingFields, isBlank, pick, STATED_FIELDS, withWholeRange } from "./content";
 import { addProducts, isPartOf, labelsOf, replaceProducts } from "./merge-products";
 import type { Profile } from "./profile";
 
@@ -10,9 +10,7 @@ function union<T>(first: readonly T[], second: readonly T[]): T[] {
 
 function statedValues(profile: Profile): Partial<Profile> {
   const stated = STATED_FIELDS.filter((field) => !isBlank(profile[field]));
-  // The two ends of a range go together: "1000+" must not keep the upper end of an earlier "50-99".
-  if ((profile.employeesMin ?? profile.employeesMax) !== null) stated.push("employeesMin", "employeesMax");
-  return pick(profile, stated);
+  return pick(profile, withWholeRange(stated));
 }
 
 /** The stored content with every value that `given` states. A blank leaves the stored value alone. */

@@ -46,7 +46,11 @@ async function companiesWhere<T>(reader: Reader, columns: string, condition: Pri
 async function byId<T extends Company>(reader: Reader, columns: string, ids: readonly number[]): Promise<T[]> {
   if (ids.length === 0) return [];
   // The subquery keeps the planner on the primary key, and from compiling the statement, however long the list is.
-  const companies = await companiesWhere<T>(reader, columns, Prisma.sql`c.id = ANY(ARRAY(SELECT unnest(${ids}::bigint[])))`);
+  const companies = await companiesWhere<T>(
+    reader,
+    columns,
+    Prisma.sql`c.id = ANY(ARRAY(SELECT unnest(${ids}::bigint[])))`,
+  );
   const found = new Map(companies.map((company) => [company.id, company]));
   return ids.flatMap((id) => found.get(id) ?? []);
 }

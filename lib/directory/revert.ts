@@ -1,8 +1,8 @@
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
-import { type Content, pick, SHOWN_FIELDS } from "./content";
+import { pick, SHOWN_FIELDS, withWholeRange } from "./content";
 import { type EditableCompany, readEditable, writeEdit } from "./edit";
-import { changesOf } from "./history";
+import { changesOf, contentAt } from "./history";
 import { withWriteLock } from "./lock";
 import { storedCompany } from "./read-companies";
 import type { Writer } from "./save";
@@ -17,7 +17,8 @@ export function revertChange(
 ): Promise<EditableCompany> {
   return withWriteLock(prisma, async (tx) => {
     const stored = await storedCompany(tx, id);
-    const change = (await changesOf(tx, [id])).find((each) => each.revision === revision);
+    const changes = await changesOf(tx, [id]);
+    const change = changes.find((each) => each.revision === revision);
     if (!change)
       throw new EidError("not_found", `${stored.name} has no change ${revision}. Choose one from its history.`);
     if (change.kind === "created" || change.kind === "restored") {
@@ -29,12 +30,8 @@ export function revertChange(
     if (change.kind === "deleted" || (change.kind === "merged" && "status" in change.before)) {
       await restore(tx, [stored], writer.actor);
     } else {
-      const earlier: Content = { ...stored, ...change.before };
-      const fields = SHOWN_FIELDS.filter((field) => field in change.before);
-      if (fields.some((field) => field.startsWith("employees"))) {
-        if ((earlier.employeesMin ?? 0) > (earlier.employeesMax ?? Infinity)) earlier.employeesMax = null;
-        fields.push("employeesMax");
-      }
+      const earlier = contentAt(stored, changes, revision - 1);
+      const fields = withWholeRange(SHOWN_FIELDS.filter((field) => field in change.before));
       await writeEdit(tx, stored, { ...stored, ...pick(earlier, fields) }, writer, "reverted");
     }
     return readEditable(tx, id);

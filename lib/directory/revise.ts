@@ -26,11 +26,23 @@ export function isFiledByHand({ industries }: Pick<Content, "industries">): bool
 }
 
 /** Copying this and setting its fields is several times as quick as adding fields to a copy of a profile. */
-const BLANK_CONTENT: Content = { ...blankProfile(""), industries: [], status: "draft", correctedFields: [], isGathered: false };
+const BLANK_CONTENT: Content = {
+  ...blankProfile(""),
+  industries: [],
+  status: "draft",
+  correctedFields: [],
+  isGathered: false,
+};
 
 /** A profile as content that has yet to be placed and filed. */
 export function newContent(profile: Profile, status: Content["status"]): Content {
-  const own = { products: inRoleOrder(profile.products), industries: [], status, correctedFields: [], isGathered: false };
+  const own = {
+    products: inRoleOrder(profile.products),
+    industries: [],
+    status,
+    correctedFields: [],
+    isGathered: false,
+  };
   return Object.assign({ ...BLANK_CONTENT }, profile, own);
 }
 

@@ -100,8 +100,8 @@ describe.each(STORE_KINDS)("duplicates in a save on %s", (kind) => {
       await importRows(rows, 3);
       expect(await readState(store.prisma)).toMatchObject({ revision });
     });
-    await fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true });
-  }, 600_000);
+    await fc.assert(property, { seed: 7, numRuns: 8, endOnFailure: true });
+  });
 
   it("asks little about a thousand that share a name, a site and a phone, and still finds each", async () => {
     const shop = (number: number, street: string) =>

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ReviewKind } from "@/lib/db/generated/enums";
 import type { FileCompany, Filing } from "@/lib/matching/filing";
-import { type Content, differingFields, isPresent, pick, SHOWN_FIELDS, STATED_FIELDS } from "./content";
+import { type Content, differingFields, isPresent, pick, SHOWN_FIELDS, STATED_FIELDS, withWholeRange } from "./content";
 import type { Surroundings } from "./duplicates/look-up";
 import { type Match, type Neighbour, Neighbourhood } from "./duplicates/neighbourhood";
 import type { Probe } from "./duplicates/probe";
@@ -179,7 +179,13 @@ export class SavePlan {
     const fields = differingFields(neighbour.content, content, STATED_FIELDS);
     if (fields.every((field) => field === "source")) return step;
     const reasons = ["A draft says something else of this company."];
-    this.questions.push({ kind: "correction", neighbour, rank: 50, reasons, proposal: pick<Profile>(content, fields) });
+    this.questions.push({
+      kind: "correction",
+      neighbour,
+      rank: 50,
+      reasons,
+      proposal: pick<Profile>(content, withWholeRange(fields)),
+    });
     return { ...step, doubts: ["correction"] };
   }
 

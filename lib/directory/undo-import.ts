@@ -1,10 +1,10 @@
 import type { PrismaClient } from "@/lib/db/generated/client";
 import type { FileCompany } from "@/lib/matching/filing";
-import { type Content, isPresent, pick } from "./content";
+import { type Content, pick, withWholeRange } from "./content";
 import { type Change, changesOf, contentAt } from "./history";
 import { withWriteLock } from "./lock";
 import { type StoredCompany, storedCompanies } from "./read-companies";
-import { isFiledByHand, revise } from "./revise";
+import { revise } from "./revise";
 import type { Writer } from "./save";
 import { rewrite, type Write, writeCompanies } from "./write-companies";
 
@@ -23,9 +23,6 @@ export interface UndoOptions extends Writer {
 }
 
 const BATCH_SIZE = 500;
-
-/** Fields that only make sense together: where a later change has set one, none is restored. */
-const GROUPS: readonly (readonly string[])[] = [["employeesMin", "employeesMax"]];
 
 /** `changes` are the company's own, the newest first. */
 function undoing(
@@ -46,20 +43,14 @@ function undoing(
     return isUntouched ? rewrite(stored, "undone", { ...stored, status: "discarded" }) : undefined;
   }
 
-  const edited = later.flatMap(({ before }) => Object.keys(before));
-  const held = new Set([...edited, ...GROUPS.filter((group) => group.some((field) => edited.includes(field))).flat()]);
+  const held = new Set(withWholeRange(later.flatMap(({ before }) => Object.keys(before))));
   const fields = own
     .flatMap(({ before }) => Object.keys(before) as (keyof Content)[])
     .filter((field) => !held.has(field));
   const earlier = contentAt(stored, changes, first.revision - 1);
   const draft = { ...stored, ...pick(earlier, fields) };
-  // With nothing changed since, the earlier filing stands; else it follows from what is left.
-  const isAsEarlier = later.length === 0 || !isPresent(draft) || isFiledByHand(draft);
-  const { content, unknownCodes } = revise(
-    isAsEarlier ? draft : stored,
-    isAsEarlier || !fields.includes("industries") ? draft : { ...draft, industries: stored.industries },
-    fileCompany,
-  );
+  // The earlier filing is kept if it was made from what the company now says.
+  const { content, unknownCodes } = revise(held.has("industries") ? stored : earlier, draft, fileCompany);
   return rewrite(stored, "undone", content, unknownCodes);
 }
 

@@ -38,8 +38,24 @@ export function findCity({ city, region, country }: Place, near?: Point): City |
   return inRegion.length > 0 || largest.population > DOMINANCE * second.population ? largest : undefined;
 }
 
-/** Where an address is: the centre of its city, or else of its US ZIP code. */
-export function locate(address: Place & { postalCode: string | null }): Point | undefined {
+type Address = Place & { postalCode: string | null };
+
+/** A list names the same towns again and again. */
+const located = new Map<string, Point | undefined>();
+const MOST_REMEMBERED = 50_000;
+
+function centreOf(address: Address): Point | undefined {
   const zipCode = address.country === "US" && address.postalCode ? findZipCode(address.postalCode) : undefined;
   return (findCity(address, zipCode?.centre) ?? zipCode)?.centre;
+}
+
+/** Where an address is: the centre of its city, or else of its US ZIP code. */
+export function locate(address: Address): Point | undefined {
+  const { city, region, country, postalCode } = address;
+  const key = `${city ?? ""}\0${region ?? ""}\0${country}\0${country === "US" ? postalCode : ""}`;
+  if (!located.has(key)) {
+    if (located.size >= MOST_REMEMBERED) located.clear();
+    located.set(key, centreOf(address));
+  }
+  return located.get(key);
 }

@@ -35,6 +35,7 @@ it.each<[string, string, Partial<Profile>, Partial<Profile>]>([
     { description: "We press steel parts for cars and trucks in Ohio" },
     { name: "Zenith", description: "We press steel parts for cars and vans in Ohio." },
   ],
+  ["new", "a joint venture", {}, { name: "Acme Zenith JV LLC" }],
   ["new", "numbered plants", { name: "Acme Plant 1" }, { name: "Acme Plant 2" }],
   ["new", "neighbours in one building", {}, { name: "Zenith" }],
 ])("says %s of %s", (verdict, _case, first, second) => {

@@ -16,13 +16,18 @@ type TextTrait = { [Name in keyof Traits]: Traits[Name] extends string ? Name : 
 const LETTERS_A_SLIP = 7;
 const NEAR_DESCRIPTION = 0.8;
 
-function isNearName(a: Traits, b: Traits): boolean {
-  // "Plant 1" and "Plant 2" are one letter apart, and so are "Fund II" and "Fund III".
-  const numbers = ({ nameWords }: Traits): string => nameWords.filter((word) => /\d|^[ivx]+$/.test(word)).join();
-  if (numbers(a) !== numbers(b)) return false;
+/** "Plant 2" is not "Plant 1", nor is a joint venture one of its partners. */
+const MARK = /\d|^(?:[ivx]+|jv|venture)$/;
+
+function nearName(a: Traits, b: Traits): { reason: string; rank: number } | undefined {
+  const marks = ({ nameWords }: Traits): string => nameWords.filter((word) => MARK.test(word)).join();
+  if (marks(a) !== marks(b)) return undefined;
+  if (distance(a.name, b.name) * LETTERS_A_SLIP <= Math.max(a.name.length, b.name.length)) {
+    return { reason: "Nearly the same name.", rank: 45 };
+  }
   const [short, long] = a.nameWords.length <= b.nameWords.length ? [a, b] : [b, a];
-  if (short.nameWords.every((word) => long.nameWords.includes(word))) return true;
-  return distance(a.name, b.name) * LETTERS_A_SLIP <= Math.max(a.name.length, b.name.length);
+  const isPart = short.nameWords.every((word) => long.nameWords.includes(word));
+  return isPart ? { reason: "One name is part of the other.", rank: 60 } : undefined;
 }
 
 function isNearDescription({ description: a }: Traits, { description: b }: Traits): boolean {
@@ -64,7 +69,8 @@ export function compare(a: Traits, b: Traits): Likeness | undefined {
   if (a.formerNames.includes(b.name) || b.formerNames.includes(a.name))
     return ask(["One has the other's former name."], 35);
   if (witnesses.length === 0) return undefined;
-  if (isNearName(a, b)) return ask(["Nearly the same name."], 50);
+  const near = nearName(a, b);
+  if (near) return ask([near.reason], near.rank);
   if (isOtherPlant) return undefined;
   if (isNearDescription(a, b)) return ask(["Nearly the same description."], 70);
   return agree("site") || witnesses.length > 1 ? ask([], 85) : undefined;

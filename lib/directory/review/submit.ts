@@ -1,6 +1,6 @@
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
-import { differingFields, pick, STATED_FIELDS } from "../content";
+import { differingFields, pick, STATED_FIELDS, withWholeRange } from "../content";
 import { findDuplicates } from "../duplicates/find-duplicates";
 import { inRoleOrder } from "../merge-products";
 import { blankProfile, type Profile } from "../profile";
@@ -41,7 +41,7 @@ async function aboutListing(
   if (company?.status !== "published") throw new EidError("not_found", "This company is not listed any more.");
   const proposed: Profile = { ...company, ...statedIn(profile) };
   // Only what differs is kept, so that approving it next week does not undo this week's edits.
-  const fields = kind === "correction" ? differingFields(proposed, company, STATED_FIELDS) : [];
+  const fields = kind === "correction" ? withWholeRange(differingFields(proposed, company, STATED_FIELDS)) : [];
   if (fields.length === 0 && !message?.trim()) {
     const cure =
       kind === "correction" ? "Change a field, or say what is wrong." : "Say what is wrong with the listing.";
