@@ -4,12 +4,18 @@ import type { Product } from "./profile";
 
 const DETAILS = ["description", "goodsCode", "attributes"] as const;
 
+/** The labels of the products that an import has given for a company: all, if it created the company. */
+export type Named = Set<string> | "all";
+
 const keys = new WeakMap<Product, string>();
 
 /** Remembered, as a company with a row for each product has its whole list searched for each. */
 function keyOf(product: Product): string {
-  const key = keys.get(product) ?? `${product.role} ${foldPhrase(product.name)}`;
-  if (!keys.has(product)) keys.set(product, key);
+  let key = keys.get(product);
+  if (key === undefined) {
+    key = `${product.role} ${foldPhrase(product.name)}`;
+    keys.set(product, key);
+  }
   return key;
 }
 
@@ -18,7 +24,7 @@ function labelOf(product: Product, namesakesBefore: number): string {
 }
 
 /** A label for each product, which tells two of one name apart and outlasts additions to the list. */
-export function labelsOf(products: readonly Product[]): Set<string> {
+function labelsOf(products: readonly Product[]): Set<string> {
   const counts = new Map<string, number>();
   return new Set(
     products.map((product) => {
@@ -46,7 +52,7 @@ function overlay(under: Product, over: Product): Product {
  * Adds products to a list. `named` labels those that this import has given so far, and gains these. One of those is
  * never overwritten: a bolt in another size is another product. Any other of the name takes the given details.
  */
-export function addProducts(stored: readonly Product[], given: readonly Product[], named: Set<string>): Product[] {
+export function addProducts(stored: readonly Product[], given: readonly Product[], named: Named): Product[] {
   const products = [...stored];
   for (const product of given) {
     const key = keyOf(product);
@@ -55,21 +61,22 @@ export function addProducts(stored: readonly Product[], given: readonly Product[
     const match =
       namesakes.find((each) => differingFields(each, product, details).length === 0) ??
       namesakes.find((each) => differingFields(each, product, details).every((detail) => isBlank(each[detail]))) ??
-      namesakes.find((each, at) => !named.has(labelOf(each, at)));
+      namesakes.find((each, at) => named !== "all" && !named.has(labelOf(each, at)));
     if (match) products[products.indexOf(match)] = overlay(match, product);
     else products.push(product);
-    if (details.length > 0) named.add(labelOf(product, match ? namesakes.indexOf(match) : namesakes.length));
+    if (named !== "all" && details.length > 0)
+      named.add(labelOf(product, match ? namesakes.indexOf(match) : namesakes.length));
   }
   return inRoleOrder(products);
 }
 
 /** A given list replaces the stored one of its role, but a product that stays keeps the details that it had. */
-export function replaceProducts(stored: readonly Product[], given: readonly Product[], named: Set<string>): Product[] {
+export function replaceProducts(stored: readonly Product[], given: readonly Product[], named: Named): Product[] {
   const earlier = new Map([...labelsOf(stored)].map((label, at) => [label, stored[at]]));
   const labels = [...labelsOf(given)];
   const listed = given.map((product, at) => {
     const label = labels[at] ?? "";
-    if (statedDetails(product).length > 0) named.add(label);
+    if (named !== "all" && statedDetails(product).length > 0) named.add(label);
     return { ...overlay(earlier.get(label) ?? product, product), name: product.name };
   });
   const roles = new Set(given.map(({ role }) => role));

@@ -1,5 +1,5 @@
 import { type Content, differingFields, isBlank, pick, STATED_FIELDS, withWholeRange } from "./content";
-import { addProducts, isPartOf, labelsOf, replaceProducts } from "./merge-products";
+import { addProducts, isPartOf, type Named, replaceProducts } from "./merge-products";
 import type { Profile } from "./profile";
 
 const LISTS = ["formerNames", "sicCodes", "naicsCodes", "businessTypes", "certifications"] as const;
@@ -14,7 +14,7 @@ function statedValues(profile: Profile): Partial<Profile> {
 }
 
 /** The stored content with every value that `given` states. A blank leaves the stored value alone. */
-export function updated(stored: Content, given: Profile, named = new Set<string>()): Content {
+export function updated(stored: Content, given: Profile, named: Named = new Set()): Content {
   const content = { ...stored, ...statedValues(given), formerNames: union(stored.formerNames, given.formerNames) };
   // The rest of a gathered list may be in rows still to come.
   const isPartial = (list: (typeof LISTS)[number]): boolean =>
@@ -28,7 +28,7 @@ export function updated(stored: Content, given: Profile, named = new Set<string>
 }
 
 /** The stored content with its blanks filled and its lists lengthened. */
-export function gathered(stored: Content, given: Profile, named = labelsOf(stored.products)): Content {
+export function gathered(stored: Content, given: Profile, named: Named): Content {
   const content: Content = {
     ...stored,
     ...statedValues(given),
@@ -43,7 +43,7 @@ export function gathered(stored: Content, given: Profile, named = labelsOf(store
 /** What one company gains from another that is merged into it. Half of another address would be a wrong one. */
 export function absorbed(kept: Content, dropped: Profile): Content {
   const address = kept.street || kept.city ? (["street", "city", "region", "postalCode", "country"] as const) : [];
-  return { ...gathered(kept, dropped), ...pick(kept, address) };
+  return { ...gathered(kept, dropped, "all"), ...pick(kept, address) };
 }
 
 /** Takes back what `content` would change of a person's corrections, and says which those were. */

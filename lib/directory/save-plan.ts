@@ -6,10 +6,11 @@ import type { Surroundings } from "./duplicates/look-up";
 import { type Match, type Neighbour, Neighbourhood } from "./duplicates/neighbourhood";
 import type { Probe } from "./duplicates/probe";
 import { absorbed, gathered, keepingCorrections, updated } from "./merge";
+import type { Named } from "./merge-products";
 import type { Company, GivenProfile, Profile } from "./profile";
 import type { Doubt } from "./review/doubts";
 import { doubtsOf } from "./review/renew-doubts";
-import { adminFilings, evidenceOf, isFiledByHand, newContent, type Revision, revise } from "./revise";
+import { adminFilings, isFiledByHand, newContent, type Revision, revise } from "./revise";
 import { rewrite, type Write } from "./write-companies";
 
 export interface SaveOutcome extends Pick<Company, "id" | "slug" | "status"> {
@@ -33,17 +34,13 @@ export interface Arrival extends Probe {
   asNew?: Revision;
 }
 
-/** The labels of the products that an import has given for a company: all, if it created the company. */
-export type Named = Set<string> | "all";
-
 interface Question extends Doubt {
   neighbour: Neighbour;
   other?: Neighbour;
   proposal?: Partial<Profile>;
 }
 
-interface Step extends Pick<SaveOutcome, "outcome" | "doubts" | "keptCorrections"> {
-  profile: Profile;
+interface Step extends Pick<SaveOutcome, "outcome" | "doubts" | "keptCorrections" | "unknownCodes"> {
   neighbour: Neighbour;
 }
 
@@ -93,7 +90,7 @@ export class SavePlan {
   }
 
   outcomes(): SaveOutcome[] {
-    return this.steps.map(({ profile, neighbour, outcome, doubts, keptCorrections }) => {
+    return this.steps.map(({ neighbour, outcome, doubts, keptCorrections, unknownCodes }) => {
       const write = this.writes.get(neighbour);
       const { industries, latitude, status } = write?.content ?? neighbour.content;
       const raised = write && (outcome === "created" || outcome === "updated") ? doubtsOf(write) : [];
@@ -104,16 +101,18 @@ export class SavePlan {
         outcome,
         industries,
         isPlaced: latitude !== null,
-        unknownCodes: this.revisions.get(neighbour)?.unknownCodes ?? this.unknownCodesOf(profile),
+        unknownCodes,
         doubts: [...doubts, ...raised.map(({ kind }) => kind)],
         keptCorrections,
       };
     });
   }
 
-  private unknownCodesOf(profile: Profile): string[] {
-    const hasCodes = profile.sicCodes.length + profile.naicsCodes.length > 0;
-    return hasCodes ? this.options.fileCompany(evidenceOf(profile)).unknownCodes : [];
+  private unknownCodesOf({ asNew, profile: { country, sicCodes, naicsCodes } }: Arrival): string[] {
+    if (asNew) return asNew.unknownCodes;
+    if (sicCodes.length + naicsCodes.length === 0) return [];
+    return this.options.fileCompany({ name: "", country, sicCodes, naicsCodes, products: [], description: null })
+      .unknownCodes;
   }
 
   private take(arrival: Arrival): Step {
@@ -121,10 +120,10 @@ export class SavePlan {
     const [match] = matches;
     if (match?.verdict !== "same") return this.create(arrival, matches);
     const { neighbour } = match;
-    // A row of a merged-away company must keep being known as that, or it would overwrite the one that was kept.
+    // As an alias of the kept company, a merged-away one's row would overwrite it the next time.
     const alias = match.isByMerge ? undefined : this.neighbourhood.alias(arrival, neighbour);
     if (alias) this.aliases.set(alias, neighbour);
-    return this.update(arrival.profile, match);
+    return this.update(arrival, match);
   }
 
   private create(arrival: Arrival, matches: Match[]): Step {
@@ -141,21 +140,22 @@ export class SavePlan {
       this.questions.push({ kind: "draft", neighbour, rank: 0, reasons: [] });
       doubts.push("draft");
     }
-    return { profile, neighbour, outcome: "created", doubts, keptCorrections: [] };
+    return { neighbour, outcome: "created", doubts, unknownCodes: revision.unknownCodes, keptCorrections: [] };
   }
 
-  private update(profile: GivenProfile, { neighbour, isByMerge }: Match): Step {
+  private update(arrival: Arrival, { neighbour, isByMerge }: Match): Step {
+    const { profile } = arrival;
     const earlier = neighbour.content;
     const sighted = isByMerge ? undefined : (this.named.get(neighbour) ?? this.sightings.get(neighbour.id));
     const step: Step = {
-      profile,
       neighbour,
+      unknownCodes: this.unknownCodesOf(arrival),
       outcome: sighted ? "duplicate" : "unchanged",
       doubts: [],
       keptCorrections: [],
     };
-    const named = sighted === "all" ? undefined : (sighted ?? new Set<string>());
-    if (!isByMerge) this.named.set(neighbour, named ?? "all");
+    const named = sighted ?? new Set<string>();
+    if (!isByMerge) this.named.set(neighbour, named);
     if (!isPresent(earlier)) return step;
 
     let proposed: Content;

@@ -1,6 +1,7 @@
 import type { Transaction } from "./lock";
+import type { Named } from "./merge-products";
 import { insertRows } from "./rows";
-import type { Named, SavePlan } from "./save-plan";
+import type { SavePlan } from "./save-plan";
 import { type Author, newIds, writeCompanies } from "./write-companies";
 
 /** For each of these companies that an import has had a row for, the products that it has named. */
