@@ -25,6 +25,11 @@ test("the API gives a node with its neighbours, and refuses an unknown code", as
   expect([unknown.status(), (await unknown.json()).error.code]).toEqual([404, "not_found"]);
 });
 
+test("eid industries gives a node's terms in a place, and refuses an unknown code", async ({ directory }) => {
+  expect(await directory.run("industries", "359", "--location", "Ohio")).toMatch(/Narrower\n.*\n +3593 +2 +6.00×/);
+  await expect(directory.run("industries", "0000")).rejects.toThrow(/no code "0000"/);
+});
+
 test("the overview zooms to a cell, by wheel and by button, and Back returns", async ({ page }) => {
   await open(page, "/industries");
   await expect(page.getByRole("status").first()).toContainText(`${COMPANY_COUNT} companies`);

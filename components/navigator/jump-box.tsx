@@ -11,8 +11,6 @@ import { useAnswer } from "./use-answer";
 export function JumpBox(): ReactNode {
   const { address, pick } = useAddress();
   const [typed, setTyped] = useState("");
-  // Enter may be pressed before the answer to the last keystroke has come.
-  const [isWaiting, setWaiting] = useState(false);
   const q = typed.trim();
   const { data, isError, isPlaceholderData, refetch } = useAnswer<{ destinations: Destination[] }>(
     withQuery("navigator/jump", { q, location: address.location }),
@@ -37,10 +35,9 @@ export function JumpBox(): ReactNode {
     onSelectedItemChange: ({ selectedItem }) => go(selectedItem),
   });
 
+  /** Enter may be pressed before the answer to the last keystroke has come. */
   async function goToFirst(): Promise<void> {
-    setWaiting(true);
     const { data } = await refetch({ cancelRefetch: false });
-    setWaiting(false);
     go(data?.answer?.destinations[0]);
   }
 
@@ -48,7 +45,7 @@ export function JumpBox(): ReactNode {
   const isEmpty = isShown && items.length === 0 && (isError || (data !== undefined && !isPlaceholderData));
   const popover = "card absolute top-full z-20 mt-1 w-full shadow-lg";
   return (
-    <div className="relative" aria-busy={isWaiting}>
+    <div className="relative">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: getLabelProps names the input */}
       <label {...getLabelProps()} className="mb-1 block text-xs font-semibold">
         Jump to an industry

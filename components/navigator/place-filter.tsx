@@ -1,21 +1,15 @@
 import { MapPin, X } from "lucide-react";
-import { Fragment, type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { Fragment, type ReactNode, type SubmitEvent } from "react";
 import { SuggestingInput } from "@/components/search/suggesting-input";
 import { InPageLink } from "@/components/ui/in-page-link";
 import type { PlaceScope } from "@/lib/navigator/answers";
 import { useAddress } from "./use-address";
+import { useFormReset } from "./use-form-reset";
 
 export function PlaceFilter(): ReactNode {
   const { address, hrefWith, show } = useAddress();
   const { location } = address;
-  const form = useRef<HTMLFormElement>(null);
-  const shown = useRef(location);
-
-  // The field follows the address. Resetting keeps the focus, and spares what was typed before the scripts loaded.
-  useEffect(() => {
-    if (shown.current !== location) form.current?.reset();
-    shown.current = location;
-  }, [location]);
+  const form = useFormReset(location);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -13,7 +13,7 @@ import { relatedNeighbours } from "./neighbourhood";
 
 const COMPANIES_SHOWN = 8;
 
-export interface ProfileSources {
+interface ProfileSources {
   index: ListingIndex;
   related: RelatedIndustries;
   prisma: PrismaClient;

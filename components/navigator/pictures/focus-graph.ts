@@ -14,6 +14,9 @@ const FRAMES: Record<Card["role"], string> = {
   related: "fill-card stroke-accent",
 };
 
+const BAR = { inset: 8, height: 2 };
+const barTop = ({ height }: Card): number => height - BAR.height - 1.5;
+
 const at = ({ x, y }: Card | Caption): string => `translate(${x},${y})`;
 
 function inkOf({ role, branch }: Card): string {
@@ -91,21 +94,28 @@ export function drawFocus(element: SVGSVGElement, layout: FocusLayout): void {
     ({ branch }) => branch.code,
     (entering) => {
       entering.attr("class", "group").attr("transform", at);
-      for (const part of ["frame", "bar"]) {
-        entering
-          .append("rect")
-          .attr("data-part", part)
-          .attr("rx", 7)
-          .attr("width", ({ width }) => (part === "frame" ? width : 0))
-          .attr("height", ({ height }) => height);
-      }
+      entering
+        .append("rect")
+        .attr("data-part", "frame")
+        .attr("rx", 7)
+        .attr("width", ({ width }) => width)
+        .attr("height", ({ height }) => height);
+      entering
+        .append("rect")
+        .attr("data-part", "bar")
+        .attr("fill-opacity", 0.55)
+        .attr("x", BAR.inset)
+        .attr("y", barTop)
+        .attr("width", 0)
+        .attr("height", BAR.height)
+        .attr("rx", 1);
       entering.append("g");
     },
   )
     .attr("data-code", ({ branch }) => branch.code)
     .attr("data-role", ({ role }) => role);
   cards.select("[data-part=frame]").attr("class", ({ role }) => `${FRAMES[role]} group-hover:stroke-accent`);
-  cards.select("[data-part=bar]").attr("class", "fill-accent").attr("fill-opacity", 0.11);
+  cards.select("[data-part=bar]").attr("class", ({ role }) => (role === "chosen" ? "fill-on-accent" : "fill-accent"));
   cards
     .select<SVGGElement>("g")
     .attr("class", inkOf)
@@ -117,6 +127,6 @@ export function drawFocus(element: SVGSVGElement, layout: FocusLayout): void {
     .attr("height", ({ height }) => height);
   moving
     .select("[data-part=bar]")
-    .attr("width", ({ width, share, role }) => (role === "broader" ? 0 : width * share))
-    .attr("height", ({ height }) => height);
+    .attr("width", ({ width, share, role }) => (role === "broader" ? 0 : (width - 2 * BAR.inset) * share))
+    .attr("y", barTop);
 }

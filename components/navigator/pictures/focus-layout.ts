@@ -161,7 +161,7 @@ function inOneList(chosen: Branch, related: Relative[], { width }: Size): FocusL
       "related",
       0,
     ),
-  ].map((card) => (card.role === "sibling" ? { ...card, share: 0 } : card));
+  ].map((card) => (peers.includes(card.branch) ? { ...card, share: 0 } : card));
   return {
     height: top,
     cards,

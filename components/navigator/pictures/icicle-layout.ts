@@ -18,7 +18,7 @@ export interface Cell extends Size {
 }
 
 /** The width of a column whose one cell fills the view. */
-export const STRIP = 28;
+const STRIP = 28;
 const NARROWEST = 120;
 const THINNEST = 3;
 

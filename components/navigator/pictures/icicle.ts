@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type Cell, cellsInView, frameOf, type Slice } from "./icicle-layout";
-import { letter, type Size, writeRuns } from "./lettering";
+import { FONT_SIZE, letter, type Size, writeRuns } from "./lettering";
 import { moveDuration } from "./motion";
 
 export interface Icicle {
@@ -44,7 +44,7 @@ export function drawIcicle(element: SVGSVGElement): Icicle {
     labels
       .selectAll<SVGGElement, Cell>("g")
       .data(
-        cells.filter(({ isRun, height }) => !isRun && height > 16),
+        cells.filter(({ isRun, height }) => !isRun && height > FONT_SIZE),
         ({ key }) => key,
       )
       .join("g")

@@ -16,7 +16,7 @@ export interface Run {
 }
 
 export const FONT_SIZE = 12;
-export const LINE = 15;
+const LINE = 15;
 /** Inter's widths at that size: a digit's, and a little over the mean of a title's letters. */
 const DIGIT = 7.7;
 const LETTER = 6.5;
@@ -25,7 +25,7 @@ const PADDING = 8;
 const ROOMY = 215;
 
 /** At most `most` lines of the text, ending in an ellipsis if it does not fit. */
-export function wrap(text: string, width: number, most: number): string[] {
+function wrap(text: string, width: number, most: number): string[] {
   const letters = Math.floor(width / LETTER);
   if (letters < 4 || most < 1) return [];
   if (text.length <= letters) return [text];
@@ -37,7 +37,7 @@ export function wrap(text: string, width: number, most: number): string[] {
 /** As much of a node's code, title and count as a box holds. A low box has them in its middle. */
 export function letter({ code, title, companyCount }: Neighbour, { width, height }: Size): Run[] {
   const codeWidth = code ? code.length * DIGIT + 6 : 0;
-  if (height < LINE || width < codeWidth + PADDING) return [];
+  if (height < FONT_SIZE || width < codeWidth + PADDING) return [];
   const room = width - 2 * PADDING;
   const lines = Math.max(1, Math.floor((height - 6) / LINE));
   const count = formatCount(companyCount);

@@ -14,7 +14,7 @@ interface Props {
   view: Size;
 }
 
-const PICTURE = { fontSize: FONT_SIZE, className: "block select-none [&_[data-code]]:cursor-pointer" };
+const PICTURE = { fontSize: FONT_SIZE, className: "block touch-pan-y select-none [&_[data-code]]:cursor-pointer" };
 
 export function Overview({
   branches: { root },

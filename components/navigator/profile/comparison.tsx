@@ -12,6 +12,7 @@ import { IndustryLink } from "../industry-link";
 import { PlaceNotes } from "../place-filter";
 import { useAddress } from "../use-address";
 import { useAnswer } from "../use-answer";
+import { useFormReset } from "../use-form-reset";
 
 const SIDES = ["a", "b"] as const;
 const LABELS = { a: "First place", b: "Second place" };
@@ -78,6 +79,7 @@ export function PlaceComparison({ profile }: { profile: IndustryProfile }): Reac
   const leading = profile.breakdowns.place.flatMap(({ location }) => location ?? []);
   const a = address.a || leading.find((place) => place !== address.b) || "";
   const places = { a, b: address.b || leading.find((place) => place !== a) || "" };
+  const form = useFormReset(JSON.stringify(places));
   const isAsked = places.a !== "" && places.b !== "";
   const { data, isError, isPlaceholderData, refetch } = useAnswer<Comparison>(
     answerPaths({ ...address, ...places, code: profile.code }).comparison,
@@ -92,10 +94,15 @@ export function PlaceComparison({ profile }: { profile: IndustryProfile }): Reac
 
   return (
     <Section title="Compare two places">
-      <form autoComplete="off" onSubmit={submit} className="grid items-end gap-2 sm:grid-cols-[1fr_1fr_auto]">
+      <form
+        ref={form}
+        autoComplete="off"
+        onSubmit={submit}
+        className="grid items-end gap-2 sm:grid-cols-[1fr_1fr_auto]"
+      >
         {SIDES.map((side) => (
           <SuggestingInput
-            key={`${side} ${places[side]}`}
+            key={side}
             field={{ name: "location", label: LABELS[side], hint: "City, region, country", Icon: MapPin }}
             defaultValue={places[side]}
           />

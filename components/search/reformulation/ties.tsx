@@ -45,9 +45,9 @@ export function Ties(): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   useEffect(() => {
     const element = svg.current;
-    if (!element) return undefined;
+    if (!element?.parentElement) return undefined;
     const observer = new ResizeObserver(() => draw(element));
-    observer.observe(element);
+    observer.observe(element.parentElement);
     return () => observer.disconnect();
   });
   return (
