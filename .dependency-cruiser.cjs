@@ -12,6 +12,7 @@ const BUILDS_ON = {
   matching: ["corpus", "catalog"],
   attributes: ["matching", "geography"],
   geography: ["text"],
+  engine: ENGINE,
   db: [],
   jobs: ["db", ...ENGINE],
   files: ["db"],
@@ -60,7 +61,7 @@ const rules = [
   },
   {
     name: "engine-is-pure",
-    from: { path: inFolders(ENGINE) },
+    from: { path: inFolders([...ENGINE, "engine"]) },
     to: { path: "node_modules/(@types/)?(next|react|react-dom|@tanstack|prisma|@prisma|pg|@electric-sql)/" },
   },
   // An import that does not resolve would slip past every rule above.

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { packagePath } from "@/lib/paths";
 import { dotProduct } from "./dense";
 import { compareLineages, FARTHEST } from "./lineage";
+import { sparseCosine } from "./sparse";
 import type { WordProfile } from "./word-profile";
 
 export const WORD_FEATURES = [
@@ -45,13 +46,10 @@ function meet(a: Int32Array, b: Int32Array): boolean {
 /** A logistic function of evidence from the taxonomy, the glosses and the corpus. */
 export class DefaultMeasure {
   private readonly weights: Record<keyof WordWeights, Float32Array>;
-  /** One word's gloss weights by lemma while it is compared, and otherwise zeros. */
-  private readonly spread: Float32Array;
   private readonly inputs = new Float32Array(WORD_FEATURES.length);
 
-  constructor(lemmaCount: number, weights: WordWeights = JSON.parse(readFileSync(WORD_WEIGHTS_PATH, "utf8"))) {
+  constructor(weights: WordWeights = JSON.parse(readFileSync(WORD_WEIGHTS_PATH, "utf8"))) {
     this.weights = { nouns: Float32Array.from(weights.nouns), others: Float32Array.from(weights.others) };
-    this.spread = new Float32Array(lemmaCount);
   }
 
   /** From 0 to 1, which only a word and itself reach. */
@@ -75,21 +73,9 @@ export class DefaultMeasure {
     inputs[2] = dice;
     inputs[3] = meet(a.synsets, b.synsets) ? 1 : 0;
     inputs[4] = meet(a.opposites, b.synsets) || meet(b.opposites, a.synsets) ? 1 : 0;
-    inputs[5] = Math.sqrt(this.glossCosine(a, b));
+    inputs[5] = Math.sqrt(sparseCosine(a.gloss, b.gloss));
     inputs[6] = dotProduct(a.glossCentre, b.glossCentre);
     inputs[7] = dotProduct(a.corpus, b.corpus);
     return inputs;
-  }
-
-  /** Spreading one list out and reading the other off it has none of a merge's unpredictable branches. */
-  private glossCosine({ glossLemmas, glossWeights }: WordProfile, b: WordProfile): number {
-    const { spread } = this;
-    for (let at = 0; at < glossLemmas.length; at++) spread[glossLemmas[at] ?? 0] = glossWeights[at] ?? 0;
-    let sum = 0;
-    for (let at = 0; at < b.glossLemmas.length; at++) {
-      sum += (spread[b.glossLemmas[at] ?? 0] ?? 0) * (b.glossWeights[at] ?? 0);
-    }
-    for (let at = 0; at < glossLemmas.length; at++) spread[glossLemmas[at] ?? 0] = 0;
-    return sum;
   }
 }

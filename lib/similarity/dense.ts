@@ -1,6 +1,15 @@
 export function dotProduct(a: Float32Array, b: Float32Array): number {
   let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
+  let at = 0;
+  // Four at a time: V8 does not unroll the loop, and checks both arrays afresh on every turn.
+  for (const end = a.length - 3; at < end; at += 4) {
+    sum +=
+      (a[at] ?? 0) * (b[at] ?? 0) +
+      (a[at + 1] ?? 0) * (b[at + 1] ?? 0) +
+      (a[at + 2] ?? 0) * (b[at + 2] ?? 0) +
+      (a[at + 3] ?? 0) * (b[at + 3] ?? 0);
+  }
+  for (; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
   return sum;
 }
 

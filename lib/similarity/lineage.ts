@@ -1,5 +1,5 @@
 import type { Concept } from "@/lib/lexicon/lexicon";
-import { contentDice, contentJaccard } from "./content";
+import { contentDice } from "./content";
 import type { Hierarchy } from "./hierarchy";
 
 /**
@@ -60,9 +60,10 @@ export function compareLineages(a: Lineage, b: Lineage): TaxonomyScores {
   let weight = FARTHEST;
   let resnik = 0;
   let dice = 0;
-  let jaccard = 0;
-  for (let inA = 0, inB = 0; inA < a.subsumers.length && inB < b.subsumers.length; ) {
-    const gap = (a.subsumers[inA] ?? 0) - (b.subsumers[inB] ?? 0);
+  const aboveA = a.subsumers;
+  const aboveB = b.subsumers;
+  for (let inA = 0, inB = 0; inA < aboveA.length && inB < aboveB.length; ) {
+    const gap = (aboveA[inA] ?? 0) - (aboveB[inB] ?? 0);
     if (gap === 0) {
       const rowA = ROW * inA;
       const rowB = ROW * inB;
@@ -72,10 +73,11 @@ export function compareLineages(a: Lineage, b: Lineage): TaxonomyScores {
       weight = Math.min(weight, (a.rows[rowA + WEIGHT] ?? 0) + (b.rows[rowB + WEIGHT] ?? 0));
       resnik = Math.max(resnik, commonality);
       dice = Math.max(dice, contentDice(contents));
-      jaccard = Math.max(jaccard, contentJaccard(contents));
     }
     if (gap <= 0) inA++;
     if (gap >= 0) inB++;
   }
+  // Jaccard rises with Dice (equation 3.20), so the same senses are best for both.
+  const jaccard = dice / (2 - dice);
   return { edge: FARTHEST - edges, resnik, "jiang-conrath": FARTHEST - weight, dice, jaccard };
 }

@@ -1,18 +1,18 @@
-import type { Dictionary } from "@/lib/lexicon/dictionary";
+import { type Dictionary, usesOf } from "@/lib/lexicon/dictionary";
 import type { Lexicon, Sense } from "@/lib/lexicon/lexicon";
 import type { Hierarchy } from "./hierarchy";
 import { type Lineage, lineageOf } from "./lineage";
-import { addTo, type Bag, centreOf, signatureOf } from "./signature";
+import { type Bag, centreOf, signatureOf } from "./signature";
+import { type SparseVector, weightiestOf } from "./sparse";
 import { lemmasOf, nounSenses } from "./word-forms";
 
 /** All that the default measure knows of a word, laid out so that two compare in a microsecond. */
 export interface WordProfile {
   lemma: number;
-  /** Of its noun senses, the rarer ones at a handicap. Empty for a word that is no noun. */
+  /** Of its noun senses, the rarer ones at a handicap. Empty for a word that is seldom or never a noun. */
   lineage: Lineage;
-  /** The weightiest lemmas of its senses' extended glosses, and their weights at length 1. */
-  glossLemmas: Int32Array;
-  glossWeights: Float32Array;
+  /** The weightiest lemmas of its senses' extended glosses. */
+  gloss: SparseVector;
   /** The corpus vectors of those glosses, summed. */
   glossCentre: Float32Array;
   /** Its own corpus vector. */
@@ -33,12 +33,15 @@ const GLOSS_LEMMAS = 48;
 const HANDICAP = 0.4;
 /** People who compare a noun think of it as one. */
 const OTHER_PART = 0.3;
+/** With a smaller share of its uses as a noun, a word is not thought of as one: `quick`, `rapid`. */
+const NOUN_SHARE = 0.15;
 
-function glossBag({ lexicon, dictionary }: Sources, senses: readonly Sense[]): Bag {
+function glossBag({ lexicon, dictionary }: Sources, senses: readonly Sense[], isNoun: boolean): Bag {
   const bag: Bag = new Map();
   for (const { concept, count } of senses) {
-    const share = Math.sqrt(count + 1) * (concept < lexicon.conceptCount ? 1 : OTHER_PART);
-    for (const [lemma, weight] of signatureOf(dictionary, concept)) addTo(bag, [lemma], share * weight);
+    const share = Math.sqrt(count + 1) * (concept < lexicon.conceptCount === isNoun ? 1 : OTHER_PART);
+    for (const [lemma, weight] of signatureOf(dictionary, concept))
+      bag.set(lemma, (bag.get(lemma) ?? 0) + share * weight);
   }
   return bag;
 }
@@ -51,11 +54,11 @@ export function profileOf(sources: Sources, word: string): WordProfile | undefin
   if (lemma === undefined) return undefined;
   const senses = lemmas.flatMap((lemma) => dictionary.senses(lemma));
   const synsets = senses.map(({ concept }) => concept);
-  const nounUses = new Map(nounSenses(lexicon, word).map(({ concept, count }) => [concept, count + 1]));
+  const asNoun = nounSenses(lexicon, word);
+  const isNoun = usesOf(asNoun) >= NOUN_SHARE * usesOf(senses);
+  const nounUses = new Map((isNoun ? asNoun : []).map(({ concept, count }) => [concept, count + 1]));
   const most = Math.max(...nounUses.values());
-  const bag = glossBag(sources, senses);
-  const weightiest = [...bag].sort(([, a], [, b]) => b - a).slice(0, GLOSS_LEMMAS);
-  const length = Math.hypot(...weightiest.map(([, weight]) => weight));
+  const bag = glossBag(sources, senses, isNoun);
   const glossCentre = centreOf(dictionary, bag);
   const inCorpus = lemmas.filter((lemma) => dictionary.vector(lemma));
   // WordNet gives an antonym only to the head of a cluster of adjectives.
@@ -64,8 +67,7 @@ export function profileOf(sources: Sources, word: string): WordProfile | undefin
   return {
     lemma,
     lineage: lineageOf(hierarchy, [...nounUses.keys()], handicap),
-    glossLemmas: new Int32Array(weightiest.map(([lemma]) => lemma)),
-    glossWeights: new Float32Array(weightiest.map(([, weight]) => weight / length)),
+    gloss: weightiestOf(bag, GLOSS_LEMMAS),
     glossCentre,
     corpus: inCorpus.length > 0 ? centreOf(dictionary, new Map(inCorpus.map((lemma) => [lemma, 1]))) : glossCentre,
     synsets: new Int32Array(synsets).sort(),

@@ -18,7 +18,7 @@ export interface SimilarityOptions extends HierarchyOptions {
 export class WordSimilarity {
   readonly lexicon: Lexicon = loadLexicon();
   readonly hierarchy: Hierarchy;
-  private readonly blend = new DefaultMeasure(this.lexicon.lemmaCount);
+  private readonly blend = new DefaultMeasure();
   private readonly lineage: (word: string) => Lineage;
   private readonly profile: (word: string) => WordProfile | null;
 

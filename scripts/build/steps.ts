@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { serialize } from "node:v8";
 import { packagePath } from "@/lib/paths";
+import { resolveDeclarations } from "./declarations";
 
 export interface BuildStep {
   name: string;
@@ -99,6 +100,8 @@ const dictionary: BuildStep = {
   },
 };
 
+const FOR_NODE = { bundle: true, packages: "external", platform: "node", format: "esm", target: "node20" } as const;
+
 const commandLine: BuildStep = {
   name: "command line",
   inputs: ["bin", "lib"],
@@ -106,15 +109,24 @@ const commandLine: BuildStep = {
   async run(): Promise<void> {
     const { build } = await import("esbuild");
     await build({
+      ...FOR_NODE,
       entryPoints: [packagePath("bin/*.ts")],
       outdir: packagePath("build"),
-      bundle: true,
       splitting: true,
-      packages: "external",
-      platform: "node",
-      format: "esm",
-      target: "node20",
     });
+  },
+};
+
+export const LIBRARY_STEP: BuildStep = {
+  name: "library",
+  inputs: ["lib", "tsconfig.engine.json", "scripts/build/declarations.ts"],
+  output: "build/engine.js",
+  async run(): Promise<void> {
+    const { build } = await import("esbuild");
+    await build({ ...FOR_NODE, entryPoints: [packagePath("lib/engine/index.ts")], outfile: packagePath(this.output) });
+    rmSync(packagePath("build/types"), { recursive: true, force: true });
+    runTool("typescript/bin/tsc", ["-p", "tsconfig.engine.json"], {});
+    resolveDeclarations(packagePath("build/types"));
   },
 };
 
@@ -126,4 +138,4 @@ const pages: BuildStep = {
 };
 
 export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, dictionary, commandLine];
-export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, pages];
+export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, LIBRARY_STEP, pages];

@@ -50,7 +50,8 @@ function regress(similarity: WordSimilarity, pairs: readonly RatedPair[]): numbe
 export function fitWordMeasure(): WordWeights {
   const similarity = new WordSimilarity();
   const pairs = trainingPairs();
-  const areNouns = ({ a, b }: RatedPair): boolean => similarity.knows(a, "edge") && similarity.knows(b, "edge");
+  const areNouns = ({ a, b }: RatedPair): boolean =>
+    similarity.evidence(a, b).some(({ name, value }) => name === "path" && value > 0);
   return {
     nouns: regress(similarity, pairs.filter(areNouns)),
     others: regress(
