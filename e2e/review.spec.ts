@@ -57,6 +57,9 @@ test("a bulk decision carries out what it can, and brings back the rest with the
   }
   await open(page, "/admin/review?kind=submission");
   await expect(opened(page)).toBeFocused();
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.keyboard.press("r");
+  await expect(opened(page)).toContainText("Fresh Drums");
   await page.keyboard.press("*");
   await expect(button(page, "Accept selected")).toBeVisible();
   await page.keyboard.press("Shift+A");

@@ -51,6 +51,8 @@ export function CompanyEditor({ first, role }: { first?: Listing; role: Role }):
         <div className="space-y-4 lg:col-start-1 lg:row-start-1">
           {disputed.length > 0 && <Conflict disputed={disputed} mine={draft} theirs={base} onSettle={settle} />}
           <ProfileForm
+            // A refusal for a conflict goes when the conflict does.
+            key={`${disputed.length > 0}`}
             base={base}
             draft={draft}
             onChange={edit}

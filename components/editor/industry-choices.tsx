@@ -32,6 +32,15 @@ export function IndustryChoices({ suggestions, chosen, onChoose, isNumbered }: P
   const offered = found.filter(({ code }) => !chosen.includes(code));
   return (
     <div className="space-y-2">
+      <input
+        type="search"
+        aria-label="Find an industry"
+        placeholder="Search by words or code"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        className="field h-10 px-3"
+      />
       <ul
         aria-label="Suggested industries"
         className="divide-y divide-line rounded-lg border border-line text-sm empty:hidden"
@@ -67,15 +76,6 @@ export function IndustryChoices({ suggestions, chosen, onChoose, isNumbered }: P
           {isError ? "The directory did not answer." : "No industry fits. Name a product or a service, or give a code."}
         </p>
       )}
-      <input
-        type="search"
-        aria-label="Find another industry"
-        placeholder="Find another industry by words or code"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-        className="field h-10 px-3"
-      />
     </div>
   );
 }

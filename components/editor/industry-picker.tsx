@@ -21,7 +21,10 @@ export function IndustryPicker({ codes, onChange, understanding, problem }: Prop
         <p aria-live="polite" className="text-sm text-muted">
           {filing ? (
             <>
-              Unless you choose, it is filed under <strong className="font-medium text-ink">{filing}</strong>.
+              Unless you choose, it is filed under <strong className="font-medium text-ink">{filing}</strong>.{" "}
+              <button type="button" onClick={() => onChange(filedUnder)} className="link cursor-pointer">
+                Start from this
+              </button>
             </>
           ) : (
             "Industries are suggested here as you name products and describe the company."

@@ -63,6 +63,7 @@ export function ProfileForm({ base, draft, onChange, save, saveLabel, mode, id, 
       ref={form}
       method="post"
       noValidate
+      onChange={() => error && reset()}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isPending) mutate();

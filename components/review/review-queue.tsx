@@ -16,6 +16,12 @@ import { useShortcuts } from "./use-shortcuts";
 
 const nameOf = ({ company, proposal }: ReviewView): string => company?.name ?? proposal?.name ?? "";
 
+/** One stray key must not throw away what somebody wrote. */
+function isConfirmed(items: ReviewView[], action: Verdict["action"]): boolean {
+  const lost = action === "reject" ? items.filter(({ kind, proposal }) => proposal || kind === "draft") : [];
+  return lost.length === 0 || confirm(`Throw away what was proposed for ${lost.map(nameOf).join("; ")}?`);
+}
+
 /** Keeps the keyboard and the screen with the item that is open. */
 function follow(row: HTMLElement | null): void {
   row?.focus({ preventScroll: true });
@@ -34,6 +40,7 @@ export function ReviewQueue({ kind, first }: { kind?: ReviewKind; first: Queue }
   if (items[at] && items[at].id !== openId) setOpenId(items[at].id);
   const moveOn = (): void => setOpenId((items[at + 1] ?? items[at - 1])?.id);
   const decideChosen = (action: Verdict["action"]): void => {
+    if (!isConfirmed(selection.chosen, action)) return;
     decide(selection.chosen.map((item) => ({ id: item.id, ...verdictOn(item, action) })));
     selection.set([]);
   };
@@ -55,7 +62,7 @@ export function ReviewQueue({ kind, first }: { kind?: ReviewKind; first: Queue }
           )}
         </p>
       ) : (
-        <div className="card text-sm">
+        <div className="card overflow-clip text-sm">
           <div className="flex min-h-14 flex-wrap items-center gap-2 border-b border-line px-4 py-2">
             <SelectAll selection={selection} shortcut="*" />
             {selection.chosen.length > 0 && (
@@ -91,7 +98,7 @@ export function ReviewQueue({ kind, first }: { kind?: ReviewKind; first: Queue }
                       data-key={{ [at + 1]: "j", [at - 1]: "k" }[position]}
                       data-repeats
                       onClick={() => setOpenId(id)}
-                      className="flex min-w-0 grow cursor-pointer items-start justify-between gap-3 rounded-sm text-left"
+                      className="-mx-1.5 flex min-w-0 grow cursor-pointer px-1.5 outline-offset-1 items-start justify-between gap-3 rounded-sm text-left"
                     >
                       <span>
                         <span className="mr-2 font-semibold">{nameOf(item)}</span>{" "}
@@ -108,6 +115,7 @@ export function ReviewQueue({ kind, first }: { kind?: ReviewKind; first: Queue }
                       <ItemDetail
                         item={item}
                         decide={(verdict) => {
+                          if (!isConfirmed([item], verdict.action)) return;
                           moveOn();
                           decide([{ id, ...verdict }]);
                         }}

@@ -7,9 +7,10 @@ import { MAX_CLASSIFY_LENGTH, type Suggestion } from "@/lib/matching/requests";
 import { specificationsOf } from "../company-view";
 import type { ProductView } from "../service";
 import type { Reading } from "./read-fields";
-import type { PreviewRequest } from "./requests";
+import type { PreviewRequest, ProductFields } from "./requests";
 
 const SUGGESTED = 4;
+const LONGEST_PRODUCT = 3000;
 export const MOST_DUPLICATES = 3;
 
 export interface Duplicate extends Pick<Company, "id" | "slug" | "name"> {
@@ -44,6 +45,18 @@ export function suggestIndustries(engine: Engine, profile: Profile): Suggestion[
   return engine.classify({ text: text.slice(0, MAX_CLASSIFY_LENGTH), limit: SUGGESTED }).suggestions;
 }
 
+/** Anyone may ask, and what is read is remembered, so only so much is: the rest is read when it is saved. */
+function specificationsOfEach(products: ProductFields[]): Understanding["specifications"] {
+  let spent = 0;
+  return products.map(({ name, description = null, attributes = {} }) => {
+    const { length } = [name, description, ...Object.entries(attributes).flat()].join("");
+    spent += length;
+    return length > LONGEST_PRODUCT || spent > MAX_CLASSIFY_LENGTH
+      ? []
+      : specificationsOf({ name, description, attributes });
+  });
+}
+
 export function understand(engine: Engine, request: PreviewRequest, { profile, problems }: Reading): Understanding {
   const { sic } = engine.parts.catalog;
   const filedUnder = engine.fileCompany(evidenceOf(profile)).filings.map(({ code }) => code);
@@ -55,9 +68,7 @@ export function understand(engine: Engine, request: PreviewRequest, { profile, p
     suggestions: suggestIndustries(engine, profile),
     filedUnder,
     titles: Object.fromEntries(nodes.map(({ code, title }) => [code, title])),
-    specifications: (request.profile.products ?? []).map(({ name, description = null, attributes = {} }) =>
-      specificationsOf({ name, description, attributes }),
-    ),
+    specifications: specificationsOfEach(request.profile.products ?? []),
     problems,
   };
 }
