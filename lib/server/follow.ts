@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { warmUpAssociations } from "@/lib/associations/static/catalog-grounds";
 import { explainDatabaseError } from "@/lib/db/lost-connection";
 import type { Engine } from "@/lib/matching/engine";
 import type { ListingIndex } from "@/lib/search/listing-index";
@@ -11,9 +12,14 @@ const POLLS_UNTIL_QUIET = 5;
 const SLICE_MS = 1;
 const BUSY_WAIT_MS = 5;
 
+async function* warmingSteps(index: ListingIndex): AsyncGenerator<void> {
+  yield* warmUpAssociations(index.engine);
+  yield* warmUp(index);
+}
+
 async function warmBetweenRequests(index: ListingIndex, isWanted: () => boolean, isBusy: () => boolean): Promise<void> {
   let sliceEnd = 0;
-  for await (const _ of warmUp(index)) {
+  for await (const _ of warmingSteps(index)) {
     if (performance.now() < sliceEnd) continue;
     await setImmediate();
     while (isBusy() && isWanted()) await setTimeout(BUSY_WAIT_MS);

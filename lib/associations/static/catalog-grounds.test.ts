@@ -25,7 +25,7 @@ describe("by the built-in headings alone", () => {
     ["2015", "5144", "same-goods", /^Wholesales the same goods: .*chicken/],
     ["5144", "2015", "same-goods", /^Makes the same goods/],
     ["3711", "5012", "same-goods", /^Wholesales the same goods: automobiles/],
-    ["3711", "3714", "similar-headings", /close in meaning|Also covers/],
+    ["3711", "3714", "similar-headings", /^Its headings/],
     ["3873", "7631", "same-goods", /^Repairs the same goods: (?!.*repair).*watch/],
     ["3011", "5531", "same-goods", /^Retails the same goods: .*tire/],
   ])("%s is related to %s", (code, other, kind, reason) => {

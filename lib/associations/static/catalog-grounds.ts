@@ -1,8 +1,11 @@
 import type { Engine } from "@/lib/matching/engine";
 import type { Ground } from "../association";
+import { rankGrounds } from "../rank";
 import { headingGrounds } from "./heading-grounds";
 import { crossReferenceGrounds, naicsGrounds } from "./official-grounds";
 import { supplyGrounds } from "./supply-chains";
+
+const WARM_UP_STRIDE = 50;
 
 const known = new WeakMap<Engine, Map<string, Ground[]>>();
 
@@ -23,4 +26,13 @@ export function catalogGrounds(engine: Engine, code: string): Ground[] {
   ];
   byCode.set(code, grounds);
   return grounds;
+}
+
+/** Gets the code compiled before a request needs it, in steps that a server can take between requests. */
+export function* warmUpAssociations(engine: Engine): Generator<void> {
+  const { sic } = engine.parts.catalog;
+  for (const { code } of sic.nodes.filter((_, at) => at % WARM_UP_STRIDE === 0)) {
+    rankGrounds(sic, code, catalogGrounds(engine, code));
+    yield;
+  }
 }

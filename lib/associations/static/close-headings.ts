@@ -16,7 +16,7 @@ export interface Closeness {
 
 const REACH: Reach = { distant: true, weakest: 0.5 };
 /** Only the weightiest terms are worth the look-up of their near words. */
-const EXPANDED_TERMS = 12;
+const EXPANDED_TERMS = 6;
 /** A phrase that occurs more often says nothing of any one industry. */
 const MOST_OCCURRENCES = 600;
 const TELLING_PART = 0.015;

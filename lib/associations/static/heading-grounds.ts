@@ -1,6 +1,7 @@
 import { splitIndustryType } from "@/lib/catalog/heading-text";
 import type { IndustryType } from "@/lib/catalog/industry-type";
 import type { MatcherParts } from "@/lib/matching/model/matcher-parts";
+import type { TermReader } from "@/lib/matching/words/term-reader";
 import type { Ground } from "../association";
 import { type Closeness, closeHeadings } from "./close-headings";
 import { headingProfile, namesActivity } from "./heading-profile";
@@ -10,6 +11,7 @@ const HANDLING: Partial<Record<IndustryType, string>> = {
   agriculture: "Grows or raises",
   mining: "Mines",
   manufacturing: "Makes",
+  contractor: "Installs",
   wholesale: "Wholesales",
   retail: "Retails",
   repair: "Repairs",
@@ -24,23 +26,27 @@ const SAME_MAJOR_GROUP = 2;
 /** A buyer who looks at a trade wants its sellers and repairers before its lookalikes. */
 const SAME_GOODS = 1.5;
 /** More than can reach a node's list, even when other grounds lift them. */
-const MOST = 40;
+const MOST = 30;
 const QUOTED = 3;
 
 function listed(texts: readonly string[]): string {
   return texts.join(texts.some((text) => text.includes(",")) ? "; " : ", ");
 }
 
-function reasonOf({ terms: reader }: MatcherParts, { terms, goods }: Closeness, handling: string | undefined): string {
-  const headings = goods.slice(0, QUOTED).map((text) => splitIndustryType(text).text);
-  const bare = (heading: string): string =>
-    heading
-      .replace(/\p{L}+/gu, (word) => (reader.termsOfWord(word).every(namesActivity) ? "" : word))
-      .replace(/^[\s,]+|[\s,]+$|(?<= ) +/g, "");
-  if (handling) return `${handling} the same goods: ${listed(headings.map(bare))}`;
-  if (headings.length > 1 || terms.length === 0) return `Also covers ${listed(headings)}`;
+/** The goods of a heading in its own words: "truck" for "truck repair-retail". */
+function goodsText(reader: TermReader, heading: string): string {
+  return splitIndustryType(heading)
+    .text.replace(/\p{L}+/gu, (word) => (reader.termsOfWord(word).every(namesActivity) ? "" : word))
+    .replace(/^[\s,]+|[\s,]+$|(?<= ) +/g, "");
+}
+
+function reasonOf(reader: TermReader, { terms, goods }: Closeness, handling: string | undefined): string {
+  const shared = goods.slice(0, QUOTED).map((heading) => goodsText(reader, heading));
+  if (handling) return `${handling} the same goods: ${listed(shared)}`;
   const telling = terms.sort((a, b) => b.part - a.part).slice(0, QUOTED);
-  return `Its headings are close in meaning: ${listed(telling.map(({ term }) => term))}`;
+  return shared.length > 1 || telling.length === 0
+    ? `Its headings also name ${listed(shared)}`
+    : `Its headings are close in meaning: ${listed(telling.map(({ term }) => term))}`;
 }
 
 /** Industries whose headings are close in meaning; among them the makers, sellers and repairers of the same goods. */
@@ -64,6 +70,6 @@ export function headingGrounds(parts: MatcherParts, code: string): Ground[] {
       code: other.code,
       kind: handling ? "same-goods" : "similar-headings",
       strength: odds / (1 + odds),
-      reason: reasonOf(parts, closeness, handling),
+      reason: reasonOf(parts.terms, closeness, handling),
     }));
 }

@@ -10,10 +10,10 @@ export interface HeadingProfile {
   goods: { text: string; terms: string[] }[];
 }
 
-const MOST_TERMS = 100;
-const MOST_GOODS = 100;
+const MOST_TERMS = 70;
+const MOST_GOODS = 60;
 /** The entries read for a node: shared out among its industries, whose entries begin with the most central. */
-const MOST_ENTRIES = 1500;
+const MOST_ENTRIES = 1000;
 
 export function namesActivity(term: string): boolean {
   return ACTIVITY_WORDS.has(term) || BUSINESS_WORDS.has(term);
