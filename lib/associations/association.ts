@@ -1,16 +1,13 @@
-export const ASSOCIATION_KINDS = [
-  "pinned",
-  "same-goods",
-  "supplier",
-  "customer",
-  "cross-reference",
-  "similar-headings",
-  "same-naics",
-  "held-together",
-  "chosen-together",
-] as const;
-
-export type AssociationKind = (typeof ASSOCIATION_KINDS)[number];
+export type AssociationKind =
+  | "pinned"
+  | "same-goods"
+  | "supplier"
+  | "customer"
+  | "cross-reference"
+  | "similar-headings"
+  | "same-naics"
+  | "held-together"
+  | "chosen-together";
 
 /** One ground for relating a SIC node to the node `code`. */
 export interface Ground {

@@ -15,16 +15,16 @@ type Related = (code: string) => string[];
 const TOP = 10;
 
 /** The weights were chosen on the industries of even-numbered groups. The others are reported. */
-export function isHeldOut({ fromCode }: CrossReference): boolean {
+function isHeldOut({ fromCode }: CrossReference): boolean {
   return Number(fromCode.slice(0, 3)) % 2 === 1;
 }
 
 /** The packs without the cross-references, and without the descriptions, whose sentences hold them. */
-export function hidingCrossReferences(packs: ReferenceData): ReferenceData {
+function hidingCrossReferences(packs: ReferenceData): ReferenceData {
   return { ...packs, crossReferences: [], descriptions: packs.descriptions.map((each) => ({ ...each, text: "" })) };
 }
 
-export function discovered(engine: Engine, leftOut: readonly string[] = []): Related {
+function discovered(engine: Engine, leftOut: readonly string[] = []): Related {
   return (code) => {
     const grounds = catalogGrounds(engine, code).filter(({ kind }) => !leftOut.includes(kind));
     return rankGrounds(engine.parts.catalog.sic, code, grounds).map((association) => association.code);
@@ -45,7 +45,7 @@ function neighbours(sic: SicTree, stepsUp: number): Related {
 }
 
 /** 1 for each reference that is found. One to a group or a major group is found by any node inside it. */
-export function found(references: readonly CrossReference[], related: Related): number[] {
+function found(references: readonly CrossReference[], related: Related): number[] {
   return references.map(({ fromCode, toCode }) =>
     Number(
       related(fromCode)

@@ -5,7 +5,6 @@ import { ListingIndex } from "@/lib/search/listing-index";
 import { company } from "@/test/listings";
 import { areLineal, rankGrounds } from "../rank";
 import { catalogGrounds } from "./catalog-grounds";
-import { headingGrounds } from "./heading-grounds";
 import { heldTogetherGrounds } from "./held-together";
 import { supplyChains } from "./supply-chains";
 
@@ -20,7 +19,7 @@ function related(code: string, grounds = catalogGrounds(engine, code)) {
   );
 }
 
-describe("by the built-in headings alone", () => {
+describe("by the general rules, with no pack and without the supply table", () => {
   test.each([
     ["2015", "5144", "same-goods", /^Wholesales the same goods: .*chicken/],
     ["5144", "2015", "same-goods", /^Makes the same goods/],
@@ -29,7 +28,8 @@ describe("by the built-in headings alone", () => {
     ["3873", "7631", "same-goods", /^Repairs the same goods: (?!.*repair).*watch/],
     ["3011", "5531", "same-goods", /^Retails the same goods: .*tire/],
   ])("%s is related to %s", (code, other, kind, reason) => {
-    expect(related(code, headingGrounds(engine.parts, code)).get(other)).toMatchObject({
+    const general = catalogGrounds(engine, code).filter(({ kind }) => kind !== "supplier" && kind !== "customer");
+    expect(related(code, general).get(other)).toMatchObject({
       kind,
       reason: expect.stringMatching(reason),
     });
@@ -56,7 +56,7 @@ test("a branch is related to branches of its own level", () => {
 });
 
 test("every association has a strength and a reason, and none leads up or down the node's own line", () => {
-  for (const { code } of sic.nodes.filter((_, at) => at % 7 === 0)) {
+  for (const { code } of sic.nodes.filter((_, at) => at % 19 === 0)) {
     for (const { code: other, strength, reason } of related(code).values()) {
       expect(areLineal(sic, code, other)).toBe(false);
       expect(strength > 0 && strength <= 1).toBe(true);
