@@ -9,7 +9,7 @@ import { signInAsAdmin } from "./sign-in";
 
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
 
-async function expectAccessible(page: Page, name: string) {
+async function expectAccessible(page: Page) {
   for (const [colorScheme, width] of [
     ["light", 1280],
     ["dark", 360],
@@ -19,7 +19,6 @@ async function expectAccessible(page: Page, name: string) {
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    await page.screenshot({ path: `/tmp/sites-shots/${name}-${width}.png`, fullPage: true });
   }
 }
 
@@ -39,7 +38,7 @@ test("an import gives a reason for each address, and does not reach this machine
     ]);
     await page.goBack();
     await expect(page.getByRole("link", { name: "and 1 more" })).toBeVisible();
-    await expectAccessible(page, "form");
+    await expectAccessible(page);
     await expect(directory.run("import-site", sites.at("127.0.0.1"))).rejects.toMatchObject({
       code: 1,
       stdout: expect.stringContaining("loopback"),
@@ -68,7 +67,7 @@ test("an import shows its drafts as they come, and can be cancelled", async ({ p
     await page.getByRole("button", { name: "Cancel" }).click();
     await expect(page.getByText("Cancelled: 2 of 3 addresses")).toBeVisible();
     await expect(page.getByRole("link", { name: "Alder Pallets" })).toBeVisible();
-    await expectAccessible(page, "import");
+    await expectAccessible(page);
     await page.getByRole("button", { name: "Refused" }).click();
     await expect(page.getByRole("list", { name: "Addresses" }).getByRole("listitem")).toHaveText([/robots\.txt/]);
     expect((await (await page.request.get("/api/v1/search?product=alder")).json()).total).toBe(0);
@@ -90,5 +89,5 @@ test("a running server shows a restored backup, and lists what it replaced", asy
   await expect.poll(() => companyCount(directory)).toBe(before);
   await open(page, "/admin/backups");
   await expect(page.getByRole("region", { name: "Kept backups" })).toContainText("Before a restore");
-  await expectAccessible(page, "backups");
+  await expectAccessible(page);
 });

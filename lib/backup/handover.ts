@@ -32,7 +32,7 @@ export async function readRemembered(client: pg.ClientBase, tables: Table[]): Pr
 }
 
 /**
- * Moves the counters past both their old and their restored values. Every server then builds its index anew, and no
+ * Moves the counters past both their old and their restored values. Every server then sees that all has changed, and no
  * runner of an old job can hold a lease on a restored or a later one. Restored jobs resume as after a crash.
  */
 export async function handOver(client: pg.ClientBase, old: Remembered): Promise<void> {
