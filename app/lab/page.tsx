@@ -10,7 +10,7 @@ import { runningService } from "@/lib/service/running";
 
 const EXAMPLES = [
   { a: "car", b: "bicycle" },
-  { a: "pallet", b: "skid" },
+  { a: "crate", b: "carton" },
   { a: "furnace", b: "stove" },
   { a: "buyer", b: "seller" },
 ];

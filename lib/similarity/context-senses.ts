@@ -16,20 +16,16 @@ export interface SenseEvidence extends Sense {
   sharedTopic: number;
 }
 
-export interface SenseWeights {
-  sharedWords: number;
-  sharedTopic: number;
-}
-
-/** Beside the logarithm of a sense's frequency, which weighs 1. */
-export const SENSE_WEIGHTS: SenseWeights = { sharedWords: 10, sharedTopic: 4 };
+/** Beside the logarithm of a sense's frequency, which weighs 1. They are set by judgement, not fitted. */
+const WORDS_WEIGHT = 10;
+const TOPIC_WEIGHT = 4;
 
 /** Added to each sense's count, so that the text can speak for a sense that SemCor never saw. */
 const UNSEEN = 0.5;
 
 /** The logarithm of a sense's odds. */
-export function senseScore({ count, sharedWords, sharedTopic }: SenseEvidence, weights: SenseWeights): number {
-  return Math.log(count + UNSEEN) + weights.sharedWords * sharedWords + weights.sharedTopic * sharedTopic;
+export function senseScore({ count, sharedWords, sharedTopic }: SenseEvidence): number {
+  return Math.log(count + UNSEEN) + WORDS_WEIGHT * sharedWords + TOPIC_WEIGHT * sharedTopic;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { loadDictionary } from "@/lib/lexicon/dictionary";
 import { loadLexicon } from "@/lib/lexicon/lexicon";
-import { SENSE_WEIGHTS, senseEvidence, senseScore } from "./context-senses";
+import { senseEvidence, senseScore } from "./context-senses";
 import { type FoundNoun, findNouns } from "./find-nouns";
 import { TAXONOMY_MEASURES, type TaxonomyMeasure } from "./measures";
 import { windowScorer } from "./window-senses";
@@ -43,7 +43,7 @@ export function disambiguate(text: string): TaggedNoun[] {
   const windows = scoreWindows(nouns.map(({ lemma }) => lemma));
   return nouns.map((noun, position) => {
     const senses = evidence.get(noun.lemma) ?? [];
-    const odds = senses.map((sense) => Math.exp(senseScore(sense, SENSE_WEIGHTS)));
+    const odds = senses.map((sense) => Math.exp(senseScore(sense)));
     const total = odds.reduce((sum, each) => sum + each, 0);
     const weighed = senses.map(({ concept, count }, at) => ({
       number: at + 1,

@@ -1,6 +1,6 @@
 import { loadDictionary } from "@/lib/lexicon/dictionary";
 import { loadLexicon } from "@/lib/lexicon/lexicon";
-import { type SenseEvidence, type SenseWeights, senseEvidence, senseScore } from "@/lib/similarity/context-senses";
+import { type SenseEvidence, senseEvidence, senseScore } from "@/lib/similarity/context-senses";
 import { TAXONOMY_MEASURES } from "@/lib/similarity/measures";
 import { type WindowScores, windowScorer } from "@/lib/similarity/window-senses";
 import { markdownTable } from "./markdown";
@@ -10,7 +10,6 @@ import type { DataFolder } from "./sets";
 import { pairedTTest } from "./statistics";
 
 interface Target extends SemCorNoun {
-  file: number;
   senses: SenseEvidence[];
   window: WindowScores | undefined;
 }
@@ -26,10 +25,6 @@ const PUBLISHED = {
   jaccard: [44.8, 60.3],
 };
 
-const WEIGHT_GRID: SenseWeights[] = [0, 5, 10, 20, 40].flatMap((sharedWords) =>
-  [0, 2, 4, 8].map((sharedTopic) => ({ sharedWords, sharedTopic })),
-);
-
 /** The chance of being right when ties are drawn by lot. WordNet's order would bring SemCor's counts back in. */
 function credit({ senses, right }: Target, scores: readonly number[]): number {
   const top = Math.max(...scores);
@@ -39,15 +34,6 @@ function credit({ senses, right }: Target, scores: readonly number[]): number {
 
 function credits(targets: readonly Target[], score: (sense: SenseEvidence, rank: number) => number): number[] {
   return targets.map((target) => credit(target, target.senses.map(score)));
-}
-
-/** Each file is scored with the weights that do best on the other files. */
-function crossValidated(targets: readonly Target[]): number[] {
-  const trials = WEIGHT_GRID.map((weights) => credits(targets, (sense) => senseScore(sense, weights)));
-  return [...new Set(targets.map(({ file }) => file))].flatMap((file) => {
-    const elsewhere = trials.map((trial) => sum(trial.filter((_, at) => targets[at]?.file !== file)));
-    return trials[elsewhere.indexOf(Math.max(...elsewhere))]?.filter((_, at) => targets[at]?.file === file) ?? [];
-  });
 }
 
 function withoutOwnCounts(targets: readonly Target[]): Target[] {
@@ -68,10 +54,10 @@ function withoutOwnCounts(targets: readonly Target[]): Target[] {
 export function evaluateSenses(folder: DataFolder): { senses: string } {
   const lexicon = loadLexicon();
   const scoreWindows = windowScorer(lexicon);
-  const all = readSemCor(folder).flatMap(({ sentences, nouns }, file) => {
+  const all = readSemCor(folder).flatMap(({ sentences, nouns }) => {
     const evidence = senseEvidence(lexicon, loadDictionary(), sentences);
     const windows = scoreWindows(nouns.map(({ lemma }) => lemma));
-    return nouns.map((noun, at) => ({ ...noun, file, senses: evidence.get(noun.lemma) ?? [], window: windows[at] }));
+    return nouns.map((noun, at) => ({ ...noun, senses: evidence.get(noun.lemma) ?? [], window: windows[at] }));
   });
   const targets = all.filter(({ senses }) => senses.length > 1);
   const unseen = withoutOwnCounts(targets);
@@ -87,7 +73,7 @@ export function evaluateSenses(folder: DataFolder): { senses: string } {
   const random = credits(targets, () => 0);
   const first = credits(targets, (_, rank) => -rank);
   const commonest = credits(unseen, ({ count }) => count);
-  const [better, betterUnseen] = [crossValidated(targets), crossValidated(unseen)];
+  const [better, betterUnseen] = [credits(targets, senseScore), credits(unseen, senseScore)];
   const table = markdownTable(
     ["Method", "Right", `Of ${targets.length} polysemous nouns`, `Of all ${all.length}`],
     [
@@ -105,7 +91,9 @@ export function evaluateSenses(folder: DataFolder): { senses: string } {
       row("Frequency and context, these files' counts taken out", betterUnseen),
     ],
   );
-  const [p, unseenP] = [pairedTTest(better, first), pairedTTest(betterUnseen, commonest)].map(({ p }) => p.toFixed(4));
-  const test = `Frequency and context against the most frequent sense, by a one-sided paired t-test over nouns: p = ${p}, and ${unseenP} with the counts taken out.`;
+  const [p, unseenP] = [pairedTTest(better, first), pairedTTest(betterUnseen, commonest)].map(({ p }) =>
+    p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`,
+  );
+  const test = `Frequency and context against the most frequent sense, by a one-sided paired t-test over nouns: ${p}, and ${unseenP} with the counts taken out.`;
   return { senses: `${table}\n\n${test}` };
 }

@@ -42,7 +42,7 @@ export const LAB_OPERATIONS: Operation[] = [
     request: similarityRequestSchema,
     meanings: { a: "An English word or compound.", b: "Another.", measure: "How to compare them." },
     answer: similarity,
-    example: "a=pallet&b=skid&measure=jiang-conrath",
+    example: "a=crate&b=carton&measure=jiang-conrath",
   },
   {
     id: "senses",
