@@ -41,9 +41,11 @@ function Stage({ view, act }: StageProps): ReactNode {
           <button type="button" className="button" onClick={() => act({ step: "discard" })}>
             Choose another file
           </button>
-          <button type="button" className="chip h-11 cursor-pointer px-4" onClick={() => act({ step: "check" })}>
-            Check it again
-          </button>
+          {view.hasFile && (
+            <button type="button" className="chip h-11 cursor-pointer px-4" onClick={() => act({ step: "check" })}>
+              Check it again
+            </button>
+          )}
         </div>
       </>
     );

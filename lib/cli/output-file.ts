@@ -26,10 +26,16 @@ export async function writeOutput(path: string, bytes: AsyncIterable<Buffer>): P
   if (earlier && !earlier.isFile()) return pipeline(bytes, createWriteStream(path)).catch(fail);
   const target = earlier ? await realpath(path) : path;
   const partial = `${target}.${process.pid}.partial`;
+  const interrupt = (signal: NodeJS.Signals): void => {
+    rmSync(partial, { force: true });
+    process.kill(process.pid, signal);
+  };
+  process.once("SIGINT", interrupt);
   try {
     await pipeline(bytes, createWriteStream(partial, { mode: earlier?.mode, flush: true })).catch(fail);
     await rename(partial, target).catch(fail);
   } finally {
+    process.off("SIGINT", interrupt);
     rmSync(partial, { force: true });
   }
 }

@@ -20,7 +20,7 @@ it("splits a tidy row as the parser does", () => {
 it("gives the same rows wherever the file's pieces end", async () => {
   async function rowsOf(source: Source) {
     const rows = [];
-    for await (const some of readDelimited(readLines(source, "UTF-8"), ",")) rows.push(...some);
+    for await (const some of readDelimited(source.name, readLines(source, "UTF-8"), ",")) rows.push(...some);
     return rows;
   }
   const property = fc.asyncProperty(textOf('"', ",", "é", "\r", "\n"), async (text) => {

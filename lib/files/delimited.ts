@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { pastLimit, ROW_LIMIT } from "./limits";
+import { FILE_LIMITS, pastLimit, ROW_LIMIT, tooMany } from "./limits";
 import { isFilled, type Row } from "./row";
 
 type Lines = Required<Pick<Row, "lines">> & Omit<Row, "line">;
@@ -69,9 +69,14 @@ function readRow(ahead: string[], start: number, delimiter: string, isLast: bool
 }
 
 /** Rows are parsed one at a time, so that a broken quote costs its own line and reading goes on with the next. */
-export async function* readDelimited(source: AsyncIterable<string[]>, delimiter: string): AsyncGenerator<Row[]> {
+export async function* readDelimited(
+  name: string,
+  source: AsyncIterable<string[]>,
+  delimiter: string,
+): AsyncGenerator<Row[]> {
   let ahead: string[] = [];
   let line = 1;
+  let empty = 0;
   function takeRows(isLast: boolean): Row[] {
     const rows: Row[] = [];
     let taken = 0;
@@ -83,7 +88,10 @@ export async function* readDelimited(source: AsyncIterable<string[]>, delimiter:
     }
     ahead = ahead.slice(taken);
     line += taken;
-    return rows.filter(isFilled);
+    const filled = rows.filter(isFilled);
+    empty += rows.length - filled.length;
+    if (empty > FILE_LIMITS.rows) throw tooMany(name, "rows");
+    return filled;
   }
 
   for await (const lines of source) {

@@ -73,7 +73,7 @@ export async function dialectsOf(source: Source): Promise<Dialect[]> {
 export function readRows(source: Source, dialect: Dialect, keys: string[]): AsyncGenerator<Row[]> {
   switch (dialect.format) {
     case "csv":
-      return readDelimited(readLines(source, dialect.encoding), dialect.delimiter);
+      return readDelimited(source.name, readLines(source, dialect.encoding), dialect.delimiter);
     case "xlsx":
       return readSheet(source, dialect.sheet);
     case "json":

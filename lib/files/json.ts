@@ -43,7 +43,7 @@ function rowMaker(name: string, keys: string[]): (record: unknown, line: number)
 function notJson(name: string, where: string, cause: unknown): unknown {
   if (isEidError(cause) || !(cause instanceof Error)) return cause;
   const fault = cause.message.startsWith("Unexpected")
-    ? cause.message.replace(/ (at position|in state).*/s, "").replace(/\p{Cc}/gu, " ")
+    ? cause.message.replace(/ (at (chunk )?position|in state).*/s, "").replace(/\p{Cc}/gu, " ")
     : "It ends too early";
   const cure = "Look there for a missing or extra comma, quote or bracket.";
   return new EidError("invalid_file", `${name} is not valid JSON ${where}. ${fault.slice(0, 80)}. ${cure}`, { cause });

@@ -1,5 +1,6 @@
 import type { Profile } from "@/lib/directory/profile";
 import { readPlace } from "@/lib/geography/address";
+import { boundedMemo } from "@/lib/text/bounded-memo";
 
 export type Address = Pick<Profile, "street" | "city" | "region" | "postalCode" | "country">;
 
@@ -31,9 +32,15 @@ function restoreZipZeros(postalCode: string): string {
   return digits.replace(/^\d{3,4}(?=$|-\d{4}$)/, (zip) => zip.padStart(5, "0"));
 }
 
+/** A long list names the same towns again and again. */
+const placeOf = boundedMemo(50_000, (key) => {
+  const [city = null, region = null, country = null] = key.split("\0");
+  return readPlace({ city, region, country });
+});
+
 export function readAddress(given: Address): { address: Address; problem?: string } {
-  const { street, postalCode, ...parts } = splitCells(given);
-  const { place, problem } = readPlace(parts);
+  const { street, postalCode, city, region, country } = splitCells(given);
+  const { place, problem } = placeOf([city, region, country].join("\0"));
   const hasZip = postalCode && ["US", "PR", "VI"].includes(place.country ?? "");
   return { address: { street, ...place, postalCode: hasZip ? restoreZipZeros(postalCode) : postalCode }, problem };
 }

@@ -59,6 +59,7 @@ export async function* readSheet(source: Source, sheet?: string): AsyncGenerator
       } else if (tag === "row") {
         // Row numbers name rows in reports, and so must rise.
         row = { line: Math.max(row.line + 1, Number(attribute("r")) | 0), cells: [] };
+        if (row.line > FILE_LIMITS.rows) throw tooMany(source.name, "rows");
         cell.column = -1;
         length = 0;
       } else if (tag === "v" || (tag === "t" && !isGuide)) reading = "value";

@@ -88,7 +88,9 @@ export function storedSource(prisma: PrismaClient, stored: Pick<Import, "id" | "
   };
 }
 
+/** The import can then not go on, so the notes of which companies it has met go too. */
 export async function removeFile(db: Prisma.TransactionClient, id: number): Promise<void> {
   await db.import.updateMany({ where: { id }, data: { digest: null } });
   await db.importChunk.deleteMany({ where: { importId: id } });
+  await db.importSighting.deleteMany({ where: { importId: id } });
 }

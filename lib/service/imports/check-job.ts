@@ -1,6 +1,7 @@
+import { isEidError } from "@/lib/errors";
 import { findCompanyTable, suggestMapping } from "@/lib/ingest/mapping";
 import { readImport } from "@/lib/ingest/runs/record";
-import { storedSource } from "@/lib/ingest/runs/stored-file";
+import { removeFile, storedSource } from "@/lib/ingest/runs/stored-file";
 import type { RunningJob } from "@/lib/jobs/run";
 import { payloadSchema } from "./payload";
 
@@ -17,7 +18,11 @@ export async function checkJob(job: RunningJob): Promise<void> {
     reportedAt = Date.now();
     await job.report(done, total);
   }
-  const table = await findCompanyTable(source, { sheet, onProgress });
+  const table = await findCompanyTable(source, { sheet, onProgress }).catch(async (error) => {
+    // Where one sheet is at fault, another may do.
+    if (isEidError(error) && sheet === undefined) await removeFile(prisma, id);
+    throw error;
+  });
   await prisma.$transaction(async (tx) => {
     await job.report(source.size, source.size, tx);
     const data = { state: "ready", layout: JSON.stringify(table), mapping: suggestMapping(table) } as const;

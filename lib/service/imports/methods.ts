@@ -1,5 +1,6 @@
 import { loadCatalog } from "@/lib/catalog/catalog";
 import type { PrismaClient } from "@/lib/db/generated/client";
+import { EidError } from "@/lib/errors";
 import { FILE_LIMITS, tooLarge } from "@/lib/files/limits";
 import { exportDirectory } from "@/lib/ingest/export-file";
 import { refusedRowsCsv, reportCsv } from "@/lib/ingest/runs/downloads";
@@ -12,12 +13,21 @@ import { importView, previewOf } from "./view";
 
 const PAGE = { imports: 20, rows: 50 };
 
+/** A sender who gives up is no fault of the server's. */
+async function* received(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body;
+  } catch (cause) {
+    throw new EidError("invalid_request", "The upload broke off. Send the file again.", { cause });
+  }
+}
+
 export function importMethods(prisma: PrismaClient): ImportsService {
   const { sic } = loadCatalog();
   return {
     async upload({ name, size, body }, actor): ReturnType<ImportsService["upload"]> {
       if (size > FILE_LIMITS.bytes) throw tooLarge(name);
-      const id = await storeFile(prisma, { fileName: name, actor }, body);
+      const id = await storeFile(prisma, { fileName: name, actor }, received(body));
       await beginStep(prisma, id, { step: "check" }, actor);
       return { id };
     },
