@@ -22,6 +22,7 @@ const test = base.extend<{ directory: Directory }>({
   },
 });
 test.describe.configure({ timeout: 300_000 });
+test.use({ actionTimeout: 30_000 });
 
 /** Each step is a job, whose process must start first. */
 const JOB = { timeout: 90_000 };
@@ -53,9 +54,9 @@ async function expectAccessible(page: Page) {
 
 test("an admin goes from the first start to a published, searchable import, and back", async ({ page, directory }) => {
   await open(page, directory.setupLink);
-  await page.getByLabel(/e-?mail/i).fill(ADMIN.email);
-  await page.getByLabel(/password/i).fill(ADMIN.password);
-  await page.getByRole("main").getByRole("button").click();
+  await page.getByLabel("E-mail").fill(ADMIN.email);
+  for (const label of ["Password", "Type it again"]) await page.getByLabel(label).fill(ADMIN.password);
+  await button(page, "Create admin account").click();
   await page.getByRole("link", { name: "Imports", exact: true }).click();
   await expect(page.getByText("Nothing has been imported yet.")).toBeVisible();
   await expectAccessible(page);
