@@ -15,7 +15,10 @@ const TABS = [
 export function LabTabs(): ReactNode {
   const pathname = usePathname();
   return (
-    <nav aria-label="Lab" className="mt-5 flex flex-wrap gap-x-5 border-b border-line text-sm font-medium">
+    <nav
+      aria-label="Lab"
+      className="mt-5 flex flex-wrap gap-x-4 border-b border-line text-xs font-medium sm:gap-x-5 sm:text-sm"
+    >
       {TABS.map(({ href, label }) => (
         <Link
           key={href}

@@ -58,8 +58,8 @@ export function WordComparison({ comparison, words }: { comparison: Comparison; 
       {paths && (
         <Section title="Paths to the common ancestor">
           <p className="text-sm text-muted">
-            Between the two senses that Jiang-Conrath finds closest. Each concept shows its information content in bits:
-            the rarer it is, the more it holds.
+            Between the two senses that Jiang-Conrath finds closest; another measure may prefer others. Each concept
+            shows its information content in bits: the rarer it is, the more it holds.
           </p>
           <div className="grid grid-cols-1 items-start gap-8 pt-2 md:grid-cols-[2fr_3fr]">
             <PathPicture paths={paths} words={words} />

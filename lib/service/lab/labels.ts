@@ -12,14 +12,14 @@ export const MEASURE_LABELS: Record<Measure, { name: string; meaning: string }> 
 };
 
 export const WORD_FEATURE_LABELS: Record<WordFeature, string> = {
-  base: "Any two words",
+  base: "Starting value",
   path: "Short path in the taxonomy",
   dice: "Shared information",
   synonyms: "Listed as synonyms",
   antonyms: "Listed as opposites",
   glossWords: "Definitions share words",
   glossVectors: "Definitions share a topic",
-  corpusVectors: "The words only keep the same company",
+  corpusVectors: "The words appear in like texts",
 };
 
 export const HEADING_FEATURE_LABELS: Record<HeadingFeature, string> = {
