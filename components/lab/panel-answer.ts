@@ -14,7 +14,7 @@ interface Panel<Answer> {
 export async function askPanel<Request, Answer>(
   searchParams: Promise<PageParameters>,
   schema: z.ZodType<Request> & { shape: object },
-  ask: (request: Request) => Answer,
+  ask: (request: Request) => Answer | Promise<Answer>,
 ): Promise<Panel<Answer>> {
   const given = toSearchParams(await searchParams);
   const typed = (name: string): string => given.get(name) ?? "";

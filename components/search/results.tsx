@@ -13,6 +13,7 @@ import { Paging } from "./paging";
 import { Reading } from "./reading";
 import { SplitAdvice, WideningAdvice } from "./reformulation/advice";
 import { NavigatorPanel } from "./reformulation/navigator-panel";
+import { RelatedSearches } from "./related-searches";
 import { ResultRow } from "./result-row";
 import { roleCount, roleName, roleTitle } from "./role";
 import { Toolbar } from "./toolbar";
@@ -63,6 +64,7 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
         <div className="space-y-3">
           <NoResults emptiedBy={interpretation.emptiedBy} relaxations={answer.relaxations} search={search} />
           <WideningAdvice search={search} />
+          {ranked && <RelatedSearches search={search} />}
         </div>
       ) : (
         <div className="space-y-3">
@@ -76,6 +78,7 @@ export function Results({ answer, query, defaultLimit }: Props): ReactNode {
             ))}
           </ol>
           <WideningAdvice search={search} />
+          {ranked && <RelatedSearches search={search} />}
           <Paging
             total={total}
             offset={Number(parameters.get("offset"))}

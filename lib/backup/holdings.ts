@@ -7,6 +7,7 @@ const HOLDINGS = [
   { table: "account", what: "accounts" },
   { table: "api_key", what: "API keys" },
   { table: "lesson", what: "taught terms" },
+  { table: "synonym", what: "synonyms", where: "state <> 'suggested'" },
   { table: "link", what: "pinned or removed links", where: "state <> 'learned'" },
   { table: "review_item", what: "submissions", where: "kind = 'submission'" },
 ];

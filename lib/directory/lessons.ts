@@ -13,7 +13,7 @@ function keyOf(text: string): string {
 }
 
 /** Raises the catalogue's revision with the change, so that running servers pick it up. */
-function changeCatalog<Result>(
+export function changeCatalog<Result>(
   prisma: PrismaClient,
   change: (tx: Prisma.TransactionClient) => Promise<Result>,
 ): Promise<Result> {

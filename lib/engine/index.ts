@@ -1,5 +1,9 @@
 // The package's export: all that works without Next or a database. docs/similarity.md describes it.
 export type { Heading, ReferenceData } from "@/lib/catalog/heading";
+export { DEFAULT_LEARNING, type LearningOptions } from "@/lib/corpus/learn";
+export { CORPUS_MEASURES, type CorpusMeasure, type SequenceMeasure } from "@/lib/corpus/measures";
+export { CorpusModel, type Neighbour } from "@/lib/corpus/model";
+export { loadModel, saveModel } from "@/lib/corpus/model-file";
 export { EidError, isEidError } from "@/lib/errors";
 export { type Concept, type Lexicon, loadLexicon, type Sense } from "@/lib/lexicon/lexicon";
 export { Engine } from "@/lib/matching/engine";
@@ -19,5 +23,13 @@ export { disambiguate, type TaggedNoun, type WeighedSense } from "@/lib/similari
 export { type ConceptGraph, type EdgeFactors, Hierarchy, LINK_STRENGTH_ONLY } from "@/lib/similarity/hierarchy";
 export { compareLineages, type Lineage, lineageOf, type TaxonomyScores } from "@/lib/similarity/lineage";
 export { MEASURES, type Measure, type TaxonomyMeasure } from "@/lib/similarity/measures";
+export {
+  align,
+  alignedPairwise,
+  type Edit,
+  editDistance,
+  matchingCoefficient,
+  normalisedEditDistance,
+} from "@/lib/similarity/sequences";
 export { type Counting, contentFromText } from "@/lib/similarity/text-content";
 export { type SimilarityOptions, WordSimilarity } from "@/lib/similarity/word-similarity";

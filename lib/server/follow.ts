@@ -59,7 +59,7 @@ export function follow(live: LiveIndex, dataDir: string, isBusy: () => boolean):
       live.tidy().catch(report);
     }
   }
-  poll();
+  poll().catch(report);
   return () => {
     isStopped = true;
   };

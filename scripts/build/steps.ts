@@ -100,6 +100,18 @@ const dictionary: BuildStep = {
   },
 };
 
+const tradeWords: BuildStep = {
+  name: "related words",
+  inputs: ["data/sic", "lib/corpus", "lib/related-words/trade-model.ts", "lib/similarity/dense.ts"],
+  output: "build/trade-words.bin",
+  async run(): Promise<void> {
+    const { NO_REFERENCE_DATA } = await import("@/lib/catalog/heading");
+    const { saveModel } = await import("@/lib/corpus/model-file");
+    const { catalogueTexts, learnTradeWords } = await import("@/lib/related-words/trade-model");
+    writeFileSync(packagePath(this.output), saveModel(learnTradeWords(catalogueTexts(NO_REFERENCE_DATA))));
+  },
+};
+
 const FOR_NODE = { bundle: true, packages: "external", platform: "node", format: "esm", target: "node20" } as const;
 
 const commandLine: BuildStep = {
@@ -137,5 +149,5 @@ const pages: BuildStep = {
   run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
 };
 
-export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, dictionary, commandLine];
+export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, dictionary, tradeWords, commandLine];
 export const ALL_STEPS: BuildStep[] = [...CLI_STEPS, LIBRARY_STEP, pages];

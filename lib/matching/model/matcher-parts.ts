@@ -16,6 +16,8 @@ export interface BuiltInParts {
   catalog: Catalog;
   terms: TermReader;
   resolver: Resolver;
+  /** The terms of a directory's own synonyms, which are rightly spelt though no heading has them. */
+  ownTerms?: ReadonlySet<string>;
   uses: UsesSignal;
   read: ReadHeading;
   entries: Entries;
@@ -42,6 +44,13 @@ export function loadBuiltIn(): BuiltInParts {
   return standard;
 }
 
+export function withSynonyms(builtIn: BuiltInParts, synonyms: readonly string[][]): BuiltInParts {
+  if (synonyms.length === 0) return builtIn;
+  const { terms, uses } = builtIn;
+  const ownTerms = new Set(synonyms.flat().flatMap((name) => terms.read(name)));
+  return { ...builtIn, resolver: new Resolver(terms, uses, synonyms), ownTerms };
+}
+
 export function assembleParts(
   reference: ReferenceData,
   lessons: readonly Lesson[] = [],
@@ -54,7 +63,7 @@ export function assembleParts(
   );
   return {
     ...builtIn,
-    queries: new QueryReader({ reader: terms, headings: index.passages, uses }, catalog),
+    queries: new QueryReader({ reader: terms, headings: index.passages, uses }, catalog, builtIn.ownTerms),
     evidence: new Evidence(index, resolver),
   };
 }

@@ -31,7 +31,11 @@ export class QueryReader {
   private readonly context: PhraseContext;
   private readonly catalog: Catalog;
 
-  constructor(context: PhraseContext, catalog: Catalog) {
+  constructor(
+    context: PhraseContext,
+    catalog: Catalog,
+    private readonly ownTerms: ReadonlySet<string> = new Set(),
+  ) {
     this.context = context;
     this.catalog = catalog;
   }
@@ -41,7 +45,9 @@ export class QueryReader {
     const { reader, headings, uses } = this.context;
     const codes = readTypedCodes(this.catalog, typed);
     const mayRepair = codes.length === 0 && !isLongText(typed) && uses("spelling repair");
-    const text = mayRepair ? repairSpelling(reader, alsoKnown ? [headings, alsoKnown] : [headings], typed) : typed;
+    const text = mayRepair
+      ? repairSpelling(reader, alsoKnown ? [headings, alsoKnown] : [headings], typed, this.ownTerms)
+      : typed;
     return { ...this.readProfile(text), typed, codes, corrected: text === typed ? null : text };
   }
 

@@ -20,7 +20,12 @@ function inflectLike(typed: string, term: string, repaired: string): string {
  * that stands beside a neighbouring word somewhere, then the commonest. An English word (`ball barings`) or a likely
  * brand is replaced only on a neighbour's evidence.
  */
-export function repairSpelling(reader: TermReader, indexes: readonly PassageIndex[], text: string): string {
+export function repairSpelling(
+  reader: TermReader,
+  indexes: readonly PassageIndex[],
+  text: string,
+  rightlySpelt: ReadonlySet<string>,
+): string {
   const terms = reader.read(text);
   const count = (phrase: string[]): number => indexes.reduce((sum, index) => sum + index.find(phrase).length, 0);
   return text.replace(/[\p{L}\p{N}'’]+/gu, (surface) => {
@@ -28,7 +33,7 @@ export function repairSpelling(reader: TermReader, indexes: readonly PassageInde
     const [term = PAUSE, ...more] = reader.termsOfWord(surface);
     const at = terms.indexOf(term);
     if (!/^[a-z]{4,30}$/.test(typed) || term === PAUSE || more.length > 0 || at < 0) return surface;
-    if (count([term]) > 0 || SALES_WORDS.has(term)) return surface;
+    if (count([term]) > 0 || SALES_WORDS.has(term) || rightlySpelt.has(term)) return surface;
     for (let cut = 3; cut <= term.length - 3; cut++) {
       if (count([term.slice(0, cut), term.slice(cut)]) > 0) return surface;
     }

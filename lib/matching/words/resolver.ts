@@ -46,8 +46,8 @@ export class Resolver {
   private readonly uses: UsesSignal;
   private readonly memos = new WeakMap<PassageIndex, Map<Reach, Memo>>();
 
-  constructor(reader: TermReader, uses: UsesSignal) {
-    this.thesaurus = new Thesaurus(reader, uses);
+  constructor(reader: TermReader, uses: UsesSignal, ownSynonyms?: readonly string[][]) {
+    this.thesaurus = new Thesaurus(reader, uses, ownSynonyms);
     this.uses = uses;
   }
 

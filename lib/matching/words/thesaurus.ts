@@ -44,11 +44,13 @@ export class Thesaurus {
   private readonly tradeSynonyms = new Map<string, string[][]>();
   private readonly namings = new Map<Concept, { terms: string[]; weight: number }[]>();
 
-  constructor(reader: TermReader, uses: UsesSignal) {
+  /** `ownSynonyms` holds a directory's groups of words that mean the same. */
+  constructor(reader: TermReader, uses: UsesSignal, ownSynonyms: readonly string[][] = []) {
     this.reader = reader;
     this.uses = uses;
-    for (const group of uses("trade synonyms") ? readDataFile("words/synonyms.yaml", z.array(z.string())) : []) {
-      const names = group.split(";").map((name) => reader.read(name));
+    const builtIn = uses("trade synonyms") ? readDataFile("words/synonyms.yaml", z.array(z.string())) : [];
+    for (const group of [...builtIn.map((line) => line.split(";")), ...ownSynonyms]) {
+      const names = group.map((name) => reader.read(name));
       for (const name of names) {
         const key = name.join(" ");
         this.tradeSynonyms.set(key, [...(this.tradeSynonyms.get(key) ?? []), ...names.filter((each) => each !== name)]);

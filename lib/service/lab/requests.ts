@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { MEASURES, type Measure } from "@/lib/similarity/measures";
 
-function required(maxLength: number, what: string): z.ZodString {
+export function required(maxLength: number, what: string): z.ZodString {
   const rule = `must be ${what}`;
   return z.string(rule).trim().min(1, rule).max(maxLength, `must be at most ${maxLength} characters`);
 }
 
 export const HEADINGS_EXPLAINED = 5;
 
-const word = required(100, "a word, such as pallet");
+export const word = required(100, "a word, such as pallet");
 
 export const wordPairSchema = z.object({ a: word, b: word });
 

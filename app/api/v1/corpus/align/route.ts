@@ -1,0 +1,8 @@
+import { endpoint } from "@/lib/http/endpoint";
+import { readQuery } from "@/lib/http/read-request";
+import { runningService } from "@/lib/service/running";
+import { alignRequestSchema } from "@/lib/service/words/requests";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("GET", (request) =>
+  runningService().words.align(readQuery(alignRequestSchema, new URL(request.url).search)),
+);
