@@ -14,9 +14,10 @@ const SECTIONS: { href: string; label: string; least: Role }[] = [
   { href: "/admin/review", label: "Review", least: "editor" },
   { href: "/admin/imports", label: "Imports", least: "editor" },
   { href: "/admin/sites", label: "Web sites", least: "editor" },
-  { href: "/admin/words", label: "Words", least: "editor" },
+  { href: "/admin/words", label: "Synonyms", least: "editor" },
   { href: "/admin/links", label: "Links", least: "editor" },
   { href: "/admin/accounts", label: "Accounts", least: "admin" },
+  { href: "/admin/backups", label: "Backups", least: "admin" },
   { href: "/admin/settings", label: "Settings", least: "admin" },
 ];
 
