@@ -2,11 +2,13 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { COMPANIES_CSV, COMPANY_COUNT } from "./companies";
 import { open, testWith } from "./fixtures";
+import { markPacksInstalled } from "./reference-packs";
 import { signInAsAdmin } from "./sign-in";
 
 // A directory of its own, since these tests rename it.
 const test = testWith(COMPANIES_CSV);
 
+test.describe.configure({ timeout: 60_000 });
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
 
 test("the dashboard shows coverage and searches, and a term that is taught there answers an empty search", async ({
@@ -23,7 +25,6 @@ test("the dashboard shows coverage and searches, and a term that is taught there
   await expect(region("Coverage by place")).toContainText("Ohio");
   await expect(region("Frequent searches")).toContainText("hydraulic cylinders");
   await expect(region("Searches that found nothing").getByRole("link")).toHaveText(["zorblets"]);
-  await expect(page.getByRole("button", { name: "Install reference packs" })).toBeVisible();
 
   await page.getByLabel("Term", { exact: true }).fill("zorblets");
   await page.getByLabel("SIC code").fill("0000");
@@ -58,4 +59,18 @@ test("the directory's name and logo show on public pages, as text and as a pictu
   await expect(page).toHaveTitle(`skids | ${name}`);
   await expect(page.getByRole("banner").locator("img")).toHaveJSProperty("naturalWidth", 90);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+test("the button starts a job that installs the packs, and the panel follows it to its end", async ({
+  page,
+  directory,
+}) => {
+  await open(page, "/admin");
+  await directory.inDatabase(markPacksInstalled);
+  const packs = page.getByRole("region", { name: "Reference packs" });
+  await packs.getByRole("button", { name: "Install reference packs" }).click();
+  await expect(packs.getByRole("progressbar")).toBeVisible();
+  await expect(packs.getByRole("progressbar")).toBeHidden({ timeout: 30_000 });
+  await expect(packs).not.toContainText("Not installed");
+  expect((await (await page.request.get("/api/admin/dashboard/packs")).json()).job.state).toBe("done");
 });

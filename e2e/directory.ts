@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
+import { openDatabase } from "@/lib/db/database";
+import type { PrismaClient } from "@/lib/db/generated/client";
 import { packagePath } from "@/lib/paths";
 
 export interface Directory {
@@ -18,6 +20,7 @@ export interface Directory {
   run(...words: string[]): Promise<string>;
   /** The lines of its log so far. */
   log: string[];
+  inDatabase<Result>(work: (prisma: PrismaClient) => Promise<Result>): Promise<Result>;
   stop(): Promise<void>;
 }
 
@@ -68,6 +71,10 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
       const file = join(folder, "companies.csv");
       await writeFile(file, csv);
       await run("import", file);
+    },
+    async inDatabase(work) {
+      const database = await openDatabase({ dataDir: env.EID_DATA_DIR });
+      return work(database.prisma).finally(database.close);
     },
     async stop(): Promise<void> {
       server.kill();

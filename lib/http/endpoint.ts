@@ -6,7 +6,7 @@ type Handler<Context> = (request: Request, context: Context) => Promise<Response
 type Answer<Context> = (request: Request, context: Context) => unknown;
 
 /**
- * Handlers that send what each method's answer returns: a `Response` as it is, anything else as JSON.
+ * Handlers that send what each method's answer returns: a `Response` as it is, nothing as 204, anything else as JSON.
  * There is one for every method, because Next refuses a method that a route does not export with an empty body
  * instead of the API's error shape.
  */
@@ -23,6 +23,7 @@ export function endpoints<Context>(
     }
     try {
       const answered = await answer(request, context);
+      if (answered === undefined) return new Response(null, { status: 204 });
       return answered instanceof Response ? answered : Response.json(answered);
     } catch (error) {
       return errorResponse(error);

@@ -55,7 +55,7 @@ export function Lessons({ lessons }: { lessons: LessonView[] }): ReactNode {
             </div>
             <ActionButton
               label={`Remove: ${lesson.text.slice(0, 80)}`}
-              action={() => change(`${PATH}/forget`, { method: "POST", body: lesson })}
+              action={() => change(PATH, { method: "DELETE", body: lesson })}
             >
               Remove
             </ActionButton>

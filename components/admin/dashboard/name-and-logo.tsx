@@ -54,9 +54,7 @@ export function NameAndLogo(): ReactNode {
             {upload.isPending ? "Uploading…" : "Choose a picture"}
             <input type="file" accept="image/png,image/jpeg,image/webp" onChange={choose} className="sr-only" />
           </label>
-          {logo && (
-            <ActionButton action={() => change(`${PATH}/logo/remove`, { method: "POST" })}>Remove logo</ActionButton>
-          )}
+          {logo && <ActionButton action={() => change(`${PATH}/logo`, { method: "DELETE" })}>Remove logo</ActionButton>}
           {upload.error && <Failure>{upload.error.message}</Failure>}
         </div>
       </Section>

@@ -25,8 +25,7 @@ export function Packs({ first, mayInstall }: { first: PacksView; mayInstall: boo
     refetchInterval: ({ state }) => isInstalling(state.data?.job) && POLL_MS,
   });
   const { packs, job } = data;
-  const ask = (action: string): Promise<unknown> =>
-    adminFetch(`${PATH}/${action}`, { method: "POST" }).then(() => refetch());
+  const ask = (method: "POST" | "DELETE"): Promise<unknown> => adminFetch(PATH, { method }).then(() => refetch());
   const isMissing = packs.some(({ headings }) => headings === null);
   return (
     <Section title="Reference packs">
@@ -55,14 +54,14 @@ export function Packs({ first, mayInstall }: { first: PacksView; mayInstall: boo
               value={job.total ? job.done : undefined}
               className="min-w-0 flex-1 accent-accent"
             />
-            {mayInstall && <ActionButton action={() => ask("cancel")}>Cancel</ActionButton>}
+            {mayInstall && <ActionButton action={() => ask("DELETE")}>Cancel</ActionButton>}
           </>
         ) : (
           isMissing && (
             <>
               {job?.error && <Failure>{job.error}</Failure>}
               {mayInstall ? (
-                <ActionButton className="button" action={() => ask("install")}>
+                <ActionButton className="button" action={() => ask("POST")}>
                   Install reference packs
                 </ActionButton>
               ) : (

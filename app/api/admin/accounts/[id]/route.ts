@@ -10,6 +10,5 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
     await permit(request, "admin");
     const { id } = parseParameters(userIdSchema, await params);
     await runningService().accounts.remove(id);
-    return new Response(null, { status: 204 });
   },
 );

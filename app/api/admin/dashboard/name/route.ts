@@ -7,5 +7,4 @@ import { runningService } from "@/lib/service/running";
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("PUT", async (request) => {
   await permit(request, "admin");
   await runningService().dashboard.setName((await readBody(nameSchema, request)).name || null);
-  return new Response(null, { status: 204 });
 });

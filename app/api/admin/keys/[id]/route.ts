@@ -9,6 +9,5 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
   async (request, { params }: { params: Promise<{ id: string }> }) => {
     await permit(request, "admin");
     await runningService().accounts.revokeKey(parseParameters(keyIdSchema, await params).id);
-    return new Response(null, { status: 204 });
   },
 );

@@ -11,6 +11,5 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint(
     await permit(request, "admin");
     const { id } = parseParameters(userIdSchema, await params);
     await runningService().accounts.setRole(id, (await readBody(roleSchema, request)).role);
-    return new Response(null, { status: 204 });
   },
 );

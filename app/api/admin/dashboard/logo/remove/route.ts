@@ -1,9 +1,0 @@
-import { endpoint } from "@/lib/http/endpoint";
-import { permit } from "@/lib/http/permit";
-import { runningService } from "@/lib/service/running";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoint("POST", async (request) => {
-  await permit(request, "admin");
-  await runningService().dashboard.setLogo(null);
-  return new Response(null, { status: 204 });
-});
