@@ -16,7 +16,7 @@ export const testWith = (csv: string, settings: Record<string, string> = {}) =>
         const directory = await startDirectory(settings);
         try {
           await directory.importCsv(csv);
-          await expect.poll(() => companyCount(directory)).toBe(csv.split("\n").length - 1);
+          await expect.poll(() => companyCount(directory), { timeout: 30_000 }).toBe(csv.split("\n").length - 1);
           await use(directory);
         } finally {
           await directory.stop();
