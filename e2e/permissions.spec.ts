@@ -28,7 +28,7 @@ const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
 const VISITOR_WRITES = ["POST /api/v1/submissions", "POST /api/v1/events"];
 const DOORS = ["POST /api/admin/sign-in", "POST /api/admin/setup"];
 /** These take a body, and store nothing. */
-const QUESTIONS = /^POST \/api\/v1\/(classify|submissions\/preview|lab\/.*)$/;
+const QUESTIONS = /^POST \/api\/v1\/(classify|submissions\/preview)$/;
 const OWN_ACCOUNT = ["POST /api/admin/password", "POST /api/admin/sign-out"];
 const FOR_ADMINS =
   /^\S+ (\/api)?\/admin\/(accounts|keys|settings|backups|export)|^(PUT|POST|DELETE) \/api\/admin\/dashboard\/(name|logo|packs)/;
