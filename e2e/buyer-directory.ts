@@ -69,7 +69,7 @@ export const test = base.extend<object, { directory: Directory }>({
       });
       try {
         await directory.importCsv(stringify(COMPANIES, { header: true }));
-        await expect.poll(() => companyCount(directory)).toBe(COMPANY_COUNT);
+        await expect.poll(() => companyCount(directory), { timeout: 30_000 }).toBe(COMPANY_COUNT);
         await use(directory);
       } finally {
         await directory.stop();

@@ -4,13 +4,17 @@ import { choiceSchema, EVENTS_PER_HOUR, similarRequestSchema } from "@/lib/servi
 import { named } from "../named";
 import type { Operation } from "../operation";
 
-const similarSupplier = named<SimilarSupplier>("SimilarSupplier")(
+const similarSuppliers = named<{ results: SimilarSupplier[] }>("SimilarSuppliers")(
   z.object({
-    slug: z.string(),
-    name: z.string(),
-    placeName: z.string(),
-    score: z.number().describe("From 0 to 1; 1 for a link that an editor has pinned."),
-    reasons: z.array(z.string()),
+    results: z.array(
+      z.object({
+        slug: z.string(),
+        name: z.string(),
+        placeName: z.string(),
+        score: z.number().describe("From 0 to 1; 1 for a link that an editor has pinned."),
+        reasons: z.array(z.string()),
+      }),
+    ),
   }),
 );
 
@@ -24,7 +28,7 @@ export const ASSOCIATIONS_OPERATIONS: Operation[] = [
       "The published companies most like this one, by industry and products above all, with those that visitors or editors have linked to it.",
     request: similarRequestSchema,
     meanings: { limit: "The most companies to give." },
-    answer: z.object({ results: z.array(similarSupplier) }),
+    answer: similarSuppliers,
     refusals: { 404: "`not_found`: no published company has this slug." },
     example: "limit=3",
   },
