@@ -20,7 +20,9 @@ export function Related({ related }: { related: RelatedNeighbour[] }): ReactNode
               <IndustryLink code={code} className="font-medium text-accent hover:underline">
                 {title} ({code})
               </IndustryLink>
-              <p className="text-muted">{reason}.</p>
+              <p title={reason} className="line-clamp-4 text-muted">
+                {reason}.
+              </p>
             </div>
             <div className="flex shrink-0 flex-col items-end gap-1 pt-0.5">
               <Meter value={strength} label={strengthName(strength)} />

@@ -10,23 +10,26 @@ import { useReformulation } from "./use-reformulation";
 export function SplitAdvice({ search }: { search: ShownSearch }): ReactNode {
   const { data, isPlaceholderData, isPending } = useReformulation(search);
   const { advice, centre } = data?.answer ?? {};
-  if (isPending) return <div className="h-14 noscript:hidden" />;
+  if (isPending) return <div className="h-23 noscript:hidden" />;
   if (advice?.density !== "many" || !centre) return null;
   return (
-    <nav aria-label="Suggested narrower terms" inert={isPlaceholderData} className="min-h-14">
+    <nav aria-label="Suggested narrower terms" inert={isPlaceholderData} className="min-h-23">
       <h3 className="mb-1 text-sm text-muted">Too many to read? These split them best.</h3>
       <ul className="flex gap-1.5 max-lg:overflow-x-auto max-lg:pb-1">
         {advice.moves.map((move) => (
-          <li key={`${move.code} ${move.label}`} className="min-w-0 max-lg:shrink-0">
+          <li key={`${move.code} ${move.label}`} className="min-w-0 max-lg:w-40 max-lg:shrink-0 lg:max-w-56 lg:flex-1">
             <MoveLink
               move={move}
               search={search}
               from={centre}
               title={move.label}
-              className="chip flex h-8 max-w-64 px-2.5"
+              className="chip flex h-17 flex-col items-stretch justify-between gap-0 px-2.5 text-xs"
             >
-              <span className="truncate">{moveName(move)}</span>{" "}
-              <span className="text-xs whitespace-nowrap text-muted tabular-nums">{formatCount(move.count)}</span>
+              <span className="line-clamp-2 font-medium">{moveName(move)}</span>{" "}
+              <span className="flex justify-between text-muted tabular-nums">
+                <span>SIC {move.code}</span>{" "}
+                <span className="font-semibold text-accent">{formatCount(move.count)}</span>
+              </span>
             </MoveLink>
           </li>
         ))}

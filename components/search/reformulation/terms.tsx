@@ -42,7 +42,7 @@ function Term({ move, kind, answer, search }: Props & { move: Move; kind: Role }
         <span className="line-clamp-2">
           {moveName(move)} {!move.isHeading && <span className="text-xs font-normal text-muted">{move.code}</span>}
         </span>{" "}
-        {move.reason && <span className="line-clamp-1 text-xs text-muted">{move.reason}</span>}
+        {move.reason && <span className="line-clamp-2 text-xs text-muted">{move.reason}</span>}
       </span>{" "}
       <span data-count className="pt-px text-xs font-medium whitespace-nowrap tabular-nums">
         {formatCount(move.count)}
