@@ -9,7 +9,7 @@ const CYLINDERS = "Fluid Power Cylinders and Actuators";
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 const picture = (page: Page) => page.getByRole("application");
 const shape = (page: Page, code: string) => picture(page).locator(`[data-code="${code}"]`).first();
-const heightOf = async (page: Page, code: string) => (await shape(page, code).boundingBox())?.height ?? 0;
+const heightOf = async (page: Page, code: string) => Number(await shape(page, code).getAttribute("height"));
 
 test("the API gives a node with its neighbours, and refuses an unknown code", async ({ request }) => {
   const node = await (await request.get("/api/v1/sic/3593")).json();
