@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { serialize } from "node:v8";
 import { packagePath } from "@/lib/paths";
 import { resolveDeclarations } from "./declarations";
@@ -146,7 +146,15 @@ const pages: BuildStep = {
   name: "pages",
   inputs: ["app", "components", "lib", "next.config.ts", "postcss.config.json"],
   output: ".next/BUILD_ID",
-  run: (): void => runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" }),
+  run(): void {
+    runTool("next/dist/bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" });
+    // Next needs this file to serve, but not the builder's folder that it names, which a package should not carry.
+    const manifest = packagePath(".next/required-server-files.json");
+    writeFileSync(
+      manifest,
+      readFileSync(manifest, "utf8").replaceAll(JSON.stringify(resolve(packagePath("."))), '"."'),
+    );
+  },
 };
 
 export const CLI_STEPS: BuildStep[] = [databaseClient, lexicon, places, catalogue, dictionary, tradeWords, commandLine];
