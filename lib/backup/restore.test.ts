@@ -107,6 +107,20 @@ describe.each(STORE_KINDS)("backing up and restoring the %s database", (kind) =>
     expect(id).toBeGreaterThan(2);
   });
 
+  it("keeps nothing of what visitors did", async () => {
+    await sql(
+      settings,
+      `INSERT INTO usage_key VALUES (1, 'the key of the week');
+       INSERT INTO usage_event VALUES (1, 7, 'industry', '2448', now());
+       INSERT INTO usage_vote VALUES (1, 'industry', '2421', '2448', 7)`,
+    );
+    const path = pathOf("with-usage");
+    await backUp(settings, path);
+    expect(gunzipSync(readFileSync(path)).toString()).not.toContain("the key of the week");
+    await restore(settings, path, { replace: true });
+    expect(await contents(settings)).toMatchObject({ usage_key: [], usage_event: [], usage_vote: [] });
+  });
+
   it.runIf(kind === "server")("restores into a schema of its own, and leaves another program's alone", async () => {
     const target = await storeForTest(kind);
     await sql(target, "CREATE TABLE invoice (n int)");

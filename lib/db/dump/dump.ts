@@ -16,11 +16,15 @@ interface MeasuredTable extends Table {
 const BATCH_BYTES = 8 * 1024 * 1024;
 const BATCH_ROWS = 5000;
 
+/** What visitors did, with the key that hides who they are. A backup would keep it past the week that is promised. */
+const SAVED_EMPTY = ["usage_key", "usage_event", "usage_vote"];
+
 const LIST_SEQUENCES = `
   SELECT sequencename, last_value::text FROM pg_sequences WHERE schemaname = current_schema() AND last_value IS NOT NULL`;
 
 /** Neither measure unpacks a stored value. */
 async function measure(client: pg.ClientBase, table: Table): Promise<MeasuredTable> {
+  if (SAVED_EMPTY.includes(table.name)) return { ...table, rows: 0, longestRow: 1 };
   const sizes = table.columns.map(({ name, type }) => {
     const sizeOf = type === "text" || type === "bytea" ? "octet_length" : "pg_column_size";
     return `coalesce(${sizeOf}(${pg.escapeIdentifier(name)}), 0)`;
