@@ -22,7 +22,7 @@ test("a new directory shows marked samples, and every example gives results", as
     await example.click();
     await expect(page.getByRole("list", { name: "Why it matched" }).first()).toBeVisible();
     await expect(page.getByText("Sample", { exact: true })).toHaveCount(await supplierNames(page).count());
-    await expect(page.getByText("import companies.csv")).toBeVisible();
+    await expect(page.getByRole("link", { name: "import real companies" })).toHaveAttribute("href", "/admin/imports");
     await page.goBack();
     await expect(page.getByRole("heading", { name: `${size} suppliers listed` })).toBeVisible();
   }

@@ -1,4 +1,5 @@
 import { startLogging } from "@/lib/log";
+import { commandLine } from "@/lib/server/invocation";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/settings";
 
@@ -23,7 +24,7 @@ export async function startCommand({ dev = false }: { dev?: boolean }): Promise<
   console.log(`EID is ready at ${server.url}`);
   console.log(`  ${companies.toLocaleString("en-US")} ${samples ? "fictional sample listings" : "listings"}`);
   console.log(`  Data: ${settings.databaseUrl ? "the Postgres server of DATABASE_URL" : settings.dataDir}`);
-  if (samples || companies === 0) console.log("  Add your own with: npm run --silent eid -- import companies.csv");
+  if (samples || companies === 0) console.log(`  Add your own with: ${commandLine("import companies.csv")}`);
   if (setupPath) {
     console.log("  Create the first admin with this link. It works once, within a day:");
     console.log(`    ${settings.publicUrl ?? server.url}${setupPath}`);

@@ -2,12 +2,13 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { EidError } from "@/lib/errors";
+import { commandLine } from "./invocation";
 
 const DRAIN_MS = 10_000;
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
   if (error.code === "EADDRINUSE") {
-    return `Port ${port} on ${host} is in use by another program. Stop that program, or choose another port: PORT=${port === 3001 ? 3002 : 3001} npm start`;
+    return `Port ${port} on ${host} is in use by another program. Stop that program, or choose another port: PORT=${port === 3001 ? 3002 : 3001} ${commandLine("start")}`;
   }
   if (error.code === "EACCES") return `This user may not listen on port ${port}. Set PORT to 1024 or above.`;
   return `Cannot listen on "${host}" (${error.code}). Set HOST to an address of this machine, such as 127.0.0.1.`;

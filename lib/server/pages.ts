@@ -11,7 +11,7 @@ export async function preparePages(dev: boolean): Promise<Pages> {
   if (!dev && !existsSync(packagePath(".next/BUILD_ID"))) {
     throw new EidError(
       "not_found",
-      `The pages are not built. Run "npm start" in ${packagePath(".")}, which builds and serves them.`,
+      `The pages are not built in ${packagePath(".")}. In a checkout, "npm start" builds and serves them. Otherwise install EID again, with its scripts allowed to run.`,
     );
   }
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
