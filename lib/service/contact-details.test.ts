@@ -17,11 +17,11 @@ it("masks them in its products too", () => {
     name: "Bolts from 937-555-0100",
     description: "Ask a@acme.example",
     goodsCode: null,
-    attributes: {},
+    attributes: { orders: "b@acme.example", grade: "8.8" },
     role: "sold" as const,
   };
   expect(withoutContacts({ ...saying("Bolts"), products: [product] }).products).toMatchObject([
-    { name: "Bolts from [phone]", description: "Ask [e-mail]" },
+    { name: "Bolts from [phone]", description: "Ask [e-mail]", attributes: { orders: "[e-mail]", grade: "8.8" } },
   ]);
 });
 

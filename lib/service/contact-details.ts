@@ -24,6 +24,7 @@ export function withoutContacts(company: Company): Company {
       ...product,
       name: masked(product.name),
       description: product.description && masked(product.description),
+      attributes: Object.fromEntries(Object.entries(product.attributes).map(([name, value]) => [name, masked(value)])),
     })),
   };
 }
