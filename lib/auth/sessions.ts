@@ -4,7 +4,6 @@ import { betterAuth } from "better-auth/minimal";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
 import type { Account } from "./account";
-import { secretOf } from "./secret";
 
 const SESSION_DAYS = 14;
 
@@ -17,12 +16,12 @@ export interface Sessions {
 }
 
 /** better-auth's own HTTP handler is mounted nowhere, so that nothing of it can be reached but these three calls. */
-export async function openSessions(prisma: PrismaClient, isSecure: boolean): Promise<Sessions> {
+export function openSessions(prisma: PrismaClient, secret: string, isSecure: boolean): Sessions {
   // This variable would overrule the option below.
   process.env.BETTER_AUTH_TELEMETRY = "0";
   const { api } = betterAuth({
     database: prismaAdapter(prisma, { provider: "postgresql" }),
-    secret: await secretOf(prisma),
+    secret,
     emailAndPassword: { enabled: true, disableSignUp: true },
     account: { modelName: "credential" },
     user: {

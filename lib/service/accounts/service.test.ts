@@ -41,6 +41,15 @@ describe.each(STORE_KINDS)("accounts on the %s database", (kind) => {
     expect(await accounts.firstAdminLink()).toBeUndefined();
   });
 
+  it("signs sessions with the secret that a restore has brought, as a process started later does", async () => {
+    await firstAdmin();
+    await database.prisma.secret.updateMany({ data: { value: "the secret of another directory's backup" } });
+    const cookie = cookieOf(await accounts.signIn(ADMIN, caller));
+    const other = await openDatabase(store.settings);
+    const account = await accountsService({ database: other }).ofCookie(cookie, caller).finally(other.close);
+    expect(account).toMatchObject({ actor: ADMIN.email });
+  });
+
   it("makes one admin of the links that two processes printed, used at once", async () => {
     const links = [await accounts.firstAdminLink(), await accounts.firstAdminLink()];
     await Promise.allSettled([redeem(links[0], ADMIN), redeem(links[1], EDITOR)]);

@@ -3,6 +3,7 @@ import type { Account } from "@/lib/auth/account";
 import { accountOfKey, createKey, type KeyView, listKeys, type NewKey, revokeKey } from "@/lib/auth/api-keys";
 import { hasAdmin, issueLink, readLink, redeemLink } from "@/lib/auth/password-links";
 import { confirmPassword, setPassword } from "@/lib/auth/passwords";
+import { secretOf } from "@/lib/auth/secret";
 import type { Sessions } from "@/lib/auth/sessions";
 import { limitingGuesses } from "@/lib/auth/sign-in-limit";
 import {
@@ -51,13 +52,14 @@ export interface AccountsService {
 }
 
 export function accountsService({ database: { prisma } }: Pick<ServiceContext, "database">): AccountsService {
-  const opened = new Map<boolean, Sessions>();
+  const opened = new Map<string, Sessions>();
   async function sessionsOf({ origin }: Caller): Promise<Sessions> {
     const isSecure = origin.startsWith("https:");
+    const secret = await secretOf(prisma);
+    const key = `${isSecure} ${secret}`;
     // Loaded here to keep better-auth out of the server's start.
-    const sessions =
-      opened.get(isSecure) ?? (await (await import("@/lib/auth/sessions")).openSessions(prisma, isSecure));
-    opened.set(isSecure, sessions);
+    const sessions = opened.get(key) ?? (await import("@/lib/auth/sessions")).openSessions(prisma, secret, isSecure);
+    opened.set(key, sessions);
     return sessions;
   }
   const open = async (email: string, password: string, caller: Caller): Promise<Cookies> =>
