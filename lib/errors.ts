@@ -19,6 +19,7 @@ export const STATUS_OF = {
   folder_unusable: 503,
   database_unreachable: 503,
   database_unusable: 503,
+  disk_full: 507,
   download_failed: 502,
   checksum_mismatch: 502,
 } as const;

@@ -8,7 +8,7 @@ export const log = pino(
     formatters: { level: (level) => ({ level }) },
   },
   // Standard output is for the operator, and may hold the first admin's link.
-  pino.destination({ fd: 2, sync: true }),
+  process.stderr,
 );
 
 /** Hides the password in an address, and any run of characters long enough to be a token, a key or a hash. */
@@ -25,6 +25,8 @@ function describe(value: unknown): unknown {
 /** From now on the console's errors and warnings are lines of the log, whether they are EID's or a library's. */
 export function startLogging(level: pino.LevelWithSilent): void {
   log.level = level;
+  // A log on a full disk loses lines. Unheard, this event would end the process.
+  process.stderr.on("error", () => {});
   for (const method of ["error", "warn"] as const) {
     console[method] = (...values: unknown[]): void => log[method](withoutSecrets(format(...values.map(describe))));
   }

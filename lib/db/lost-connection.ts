@@ -1,4 +1,5 @@
 import { EidError, type ErrorCode } from "@/lib/errors";
+import { DISK_FULL_CODE, diskFull } from "./disk-full";
 
 const SYSTEM_CODE = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN|NOENT)$/;
 /** SQLSTATE class 08 (connection exception), and a server that is stopping, has crashed or is starting. */
@@ -7,7 +8,7 @@ const ADAPTER_KIND = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooM
 /** The driver gives these no code. */
 const DRIVER_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout expired$)/;
 /** Why a dead host could not be replaced. */
-const RESTART_CODES: ErrorCode[] = ["folder_locked", "folder_unusable", "database_unusable"];
+const RESTART_CODES: ErrorCode[] = ["folder_locked", "folder_unusable", "database_unusable", "disk_full"];
 
 interface AdapterFailure {
   kind?: string;
@@ -22,8 +23,12 @@ interface PrismaFailure extends Error {
   meta?: { driverAdapterError?: { cause?: AdapterFailure } };
 }
 
+function adapterFailure(error: PrismaFailure): AdapterFailure | undefined {
+  return error.meta?.driverAdapterError?.cause ?? error.cause;
+}
+
 function isLostConnection(error: PrismaFailure): boolean {
-  const failure = error.meta?.driverAdapterError?.cause ?? error.cause;
+  const failure = adapterFailure(error);
   return (
     (error.clientVersion !== undefined && SYSTEM_CODE.test(error.code ?? "")) ||
     SQL_STATE.test(failure?.originalCode ?? "") ||
@@ -32,7 +37,7 @@ function isLostConnection(error: PrismaFailure): boolean {
   );
 }
 
-/** Recognises a lost connection in an error thrown by Prisma. */
+/** Recognises a lost connection in an error thrown by Prisma, and a full disk in any. */
 export function explainDatabaseError(error: unknown): EidError | undefined {
   if (!(error instanceof Error)) return undefined;
   const failure = error as PrismaFailure;
@@ -40,6 +45,7 @@ export function explainDatabaseError(error: unknown): EidError | undefined {
   const restartCode = failure.clientVersion && RESTART_CODES.find((code) => code === failure.code);
   if (restartCode)
     return new EidError(restartCode, error.message.slice(error.message.lastIndexOf("\n") + 1), { cause: error });
+  if (DISK_FULL_CODE.test(adapterFailure(failure)?.originalCode ?? failure.code ?? "")) return diskFull(error);
   if (!isLostConnection(failure)) return undefined;
   return new EidError(
     "database_unreachable",

@@ -47,9 +47,12 @@ export async function runLeased(
     });
   } catch (error) {
     if (error instanceof LeaseLost) return;
-    if (explainDatabaseError(error)) throw error;
-    if (!isEidError(error)) console.error(error);
-    await finish(prisma, lease, { error: isEidError(error) ? error.message : "It failed. The log has the cause." });
+    const fault = explainDatabaseError(error);
+    // An outage passes by itself, but a full disk waits for someone who has read of it.
+    if (fault && fault.code !== "disk_full") throw error;
+    const known = isEidError(error) ? error : fault;
+    if (!known) console.error(error);
+    await finish(prisma, lease, { error: known?.message ?? "It failed. The log has the cause." });
   }
 }
 

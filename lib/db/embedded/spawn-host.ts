@@ -1,9 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, statfsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { EidError } from "@/lib/errors";
 import { packagePath } from "@/lib/paths";
+import { diskFull } from "../disk-full";
 import { recordHolder, runFolder, tryFolderLock } from "../folder-lock";
+
+/** Recovery may need a new segment of the write-ahead log, which is this large. */
+const LEAST_FREE_BYTES = 16 * 2 ** 20;
 
 function logPath(dataDir: string): string {
   return join(runFolder(dataDir), "host.log");
@@ -37,6 +41,9 @@ export function hasEnded(host: ChildProcess): boolean {
 }
 
 export function startFailure(dataDir: string, host: ChildProcess): EidError {
+  // On a full disk the host may have had no room for its last words either.
+  const { bavail, bsize } = statfsSync(dataDir);
+  if (bavail * bsize < LEAST_FREE_BYTES) return diskFull();
   const lastWords = readFileSync(logPath(dataDir), "utf8").split(`[${host.pid}] `).slice(1).at(-1)?.split("\n")[0];
   return new EidError(
     "database_unusable",

@@ -121,7 +121,7 @@ function responsesOf({ request, answer, creates, needsKey, refusals }: Operation
     ...(request && { 400: "`invalid_request`: a value is outside its limits, repeated or malformed." }),
     ...(needsKey && KEY_REFUSALS),
     ...refusals,
-    default: "A method that the route does not take (405), or a fault in EID or its database (500, 503).",
+    default: "A method that the route does not take (405), or a fault in EID or its database (500, 503, 507).",
   };
   const wait = { "Retry-After": wholeNumber("Seconds until the count starts afresh.") };
   const errors = Object.entries(causes).map(([status, description]) => [
