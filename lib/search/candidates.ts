@@ -1,7 +1,7 @@
+import { IntList } from "@/lib/matching/words/int-list";
 import type { ListingIndex } from "./listing-index";
-import type { BitSet } from "./tables/bit-set";
+import { BitSet } from "./tables/bit-set";
 import type { Listings } from "./tables/listing-sets";
-import { scratch } from "./tables/scratch";
 
 /** What is known of some listings' answer to a field. Each array has a row for each of `listings`. */
 export interface Standings {
@@ -26,26 +26,44 @@ function lengthFactor(passages: number): number {
   return 1 - LENGTH_COST * Math.log(passages);
 }
 
-const rowScratch = scratch(Int32Array);
-
-/** The listings that may answer to a field, while it is matched. Only one of these is in use at a time. */
+/** The listings that may answer to a field, while it is matched. */
 export class Candidates {
-  private readonly members: BitSet;
-  private readonly rows: Int32Array;
-  /** Every row, in the order of the listings. */
+  /** Its ranks are the rows. */
+  readonly members: BitSet;
+  /** The passages that the candidates brought, and by rank the row of each one's listing. */
+  readonly brought: BitSet;
+  readonly bringers: IntList = new IntList();
   readonly standings: Standings;
+  private readonly factors: Float32Array;
 
   /** `chosen` must hold no listing that is struck out. */
-  constructor(
-    private readonly index: ListingIndex,
-    chosen: BitSet,
-  ) {
+  constructor({ texts }: ListingIndex, chosen: BitSet) {
     const listings = chosen.listings();
-    const rows = rowScratch(index.span);
-    for (let row = 0; row < listings.length; row++) rows[listings[row] ?? 0] = row;
     const { length } = listings;
-    this.members = chosen;
-    this.rows = rows;
+    const [brought, factors, firsts] = [
+      new BitSet(texts.passages.size),
+      new Float32Array(length),
+      new Int32Array(2 * length),
+    ];
+    // With no branch in it, this loop lets the processor wait for many rows' memory at once.
+    for (let row = 0; row < length; row++) {
+      const listing = listings[row] ?? 0;
+      factors[row] = texts.startOf(listing + 1) - texts.startOf(listing);
+      firsts[2 * row] = texts.firstPassageOf(listing);
+      firsts[2 * row + 1] = texts.firstPassageOf(listing + 1);
+    }
+    this.bringers.reserve(2 * length);
+    for (let row = 0; row < length; row++) {
+      const mentions = factors[row] ?? 0;
+      factors[row] = mentions < LENGTH_FACTORS.length ? (LENGTH_FACTORS[mentions] ?? 0) : lengthFactor(mentions);
+      for (let passage = firsts[2 * row] ?? 0, end = firsts[2 * row + 1] ?? 0; passage < end; passage++) {
+        brought.add(passage);
+        this.bringers.push(row);
+      }
+    }
+    this.members = chosen.close();
+    this.brought = brought.close();
+    this.factors = factors;
     this.standings = {
       listings,
       filed: new Float32Array(length),
@@ -56,26 +74,12 @@ export class Candidates {
     };
   }
 
-  has(listing: number): boolean {
-    return this.members.has(listing);
-  }
-
-  /** Of a listing that `has` allows. */
-  rowOf(listing: number): number {
-    return this.rows[listing] ?? 0;
-  }
-
   /** To be called once, when every passage has been scored. */
   discountLongListings(): void {
-    const { listings, named, partial, passages } = this.standings;
-    const { texts } = this.index;
-    for (let row = 0; row < listings.length; row++) {
-      if (passages[row] === NO_PASSAGE) continue;
-      const listing = listings[row] ?? 0;
-      const count = texts.startOf(listing + 1) - texts.startOf(listing);
-      const factor = count < LENGTH_FACTORS.length ? (LENGTH_FACTORS[count] ?? 0) : lengthFactor(count);
-      named[row] = (named[row] ?? 0) * factor;
-      partial[row] = (partial[row] ?? 0) * factor;
+    const { named, partial } = this.standings;
+    for (let row = 0; row < named.length; row++) {
+      named[row] = (named[row] ?? 0) * (this.factors[row] ?? 0);
+      partial[row] = (partial[row] ?? 0) * (this.factors[row] ?? 0);
     }
   }
 }

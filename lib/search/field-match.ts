@@ -28,8 +28,8 @@ function scoreFilings(index: ListingIndex, { nodes }: Relevance, candidates: Can
     const { listings, weights } = index.filedAt(code) ?? {};
     for (let at = 0; listings && weights && at < listings.length; at++) {
       const listing = listings.at(at);
-      if (!candidates.has(listing)) continue;
-      const row = candidates.rowOf(listing);
+      if (!candidates.members.has(listing)) continue;
+      const row = candidates.members.rankOf(listing);
       filed[row] = Math.max(filed[row] ?? 0, (score * weights.at(at)) / 1000);
     }
   }

@@ -2,7 +2,6 @@ import type { Listing } from "@/lib/directory/listings";
 import { Gazetteer } from "@/lib/geography/gazetteer";
 import type { Engine } from "@/lib/matching/engine";
 import type { Filing } from "@/lib/matching/filing";
-import { Coverage } from "@/lib/matching/words/coverage";
 import type { IntList } from "@/lib/matching/words/int-list";
 import { Shelf } from "@/lib/matching/words/shelf";
 import { TextList } from "@/lib/matching/words/text-list";
@@ -41,12 +40,13 @@ export class ListingIndex {
   /** Holds all that the index knows. */
   readonly shelf: Shelf;
   readonly texts: ListingTexts;
-  readonly coverage: Coverage;
   readonly places: Gazetteer = new Gazetteer();
   readonly areas: PlaceGroups = new PlaceGroups(this.places, areaOf);
   readonly cities: PlaceGroups = new PlaceGroups(this.places, cityOf);
   /** By listing: its company's id, or 0 once it is struck out. */
   readonly ids: IntList;
+  /** The listings that came after one with a higher id. All others are in order of id. */
+  readonly latecomers: IntList;
   readonly names: TextList;
   readonly nameOpenings: PrefixIndex;
   readonly slugs: TextList;
@@ -79,9 +79,9 @@ export class ListingIndex {
     this.engine = engine;
     this.shelf = shelf;
     this.texts = new ListingTexts(shelf);
-    this.coverage = new Coverage(this.texts.passages.words);
     this.ids = shelf.list();
     this.numbers = shelf.list();
+    this.latecomers = shelf.list();
     this.names = new TextList(shelf);
     this.nameOpenings = new PrefixIndex(shelf);
     this.slugs = new TextList(shelf);
@@ -156,6 +156,7 @@ export class ListingIndex {
     const { id, name, slug, products } = listing;
     this.remove(id);
     const number = this.span;
+    if (id < this.numbers.length) this.latecomers.push(number);
     this.numbers.extendTo(id + 1);
     this.numbers.items[id] = number + 1;
     this.ids.push(id);

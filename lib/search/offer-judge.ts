@@ -1,5 +1,6 @@
 import type { Attribute } from "@/lib/attributes/attribute";
 import { effectOn, failing } from "@/lib/attributes/judge";
+import { countBits } from "@/lib/matching/words/bits";
 import { type Role, STATEMENT_KINDS } from "./statements";
 import type { Listings } from "./tables/listing-sets";
 import type { ListingTexts } from "./tables/listing-texts";
@@ -24,10 +25,6 @@ const [IS_KNOWN, WIDTH] = [3, 4];
 
 /** By passage. It is all zeros between uses. */
 const coverScratch = scratch(Uint16Array);
-
-export function countOf(set: number): number {
-  return set === 0 ? 0 : 1 + countOf(set & (set - 1));
-}
 
 /** Judges listings on their offers that match the words best: the one that fails least, and then meets most, decides. */
 export class OfferJudge {
@@ -92,7 +89,7 @@ export class OfferJudge {
       const failed = failing(met, contradicted, open);
       // A sentence that only mentions the product is no second product, so it does not excuse one that fails.
       if ((met | failed) === 0) hasSilentProduct ||= passages.kindOf(texts.passageAt(start)) !== SENTENCE;
-      else if (best === 0 || (countOf(failed) - countOf(bestFailed) || countOf(bestMet) - countOf(met)) < 0) {
+      else if (best === 0 || (countBits(failed) - countBits(bestFailed) || countBits(bestMet) - countBits(met)) < 0) {
         best = mention;
         bestMet = met;
         bestFailed = failed;

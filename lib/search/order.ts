@@ -4,6 +4,7 @@ import type { ListingIndex } from "./listing-index";
 import type { SearchQuery } from "./query";
 import { scoreIn } from "./scores";
 import type { Selection } from "./selection";
+import { type Listings, rowAmong } from "./tables/listing-sets";
 import { scratch } from "./tables/scratch";
 
 type Order = (a: number, b: number) => number;
@@ -12,6 +13,8 @@ const SCORE_STEPS = 10_000;
 /** Farther than any two places are apart. */
 const UNKNOWN_DISTANCE = 1e6;
 
+/** Looking one listing up costs as much as passing over so many. */
+const LATECOMER_COST = 30;
 const ID_SPAN = 2 ** 31;
 /** So many bytes of a name fit a number exactly. */
 const NAME_BYTES = 6;
@@ -80,12 +83,25 @@ function orderOf(index: ListingIndex, selection: Selection, sort: SearchQuery["s
   return [(a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || byName(a, b) || byRelevance(a, b), keys];
 }
 
+/** Some of the listings, among them the `count` with the lowest ids: as many as came in order, and every latecomer. */
+function withLowestIds({ latecomers }: ListingIndex, listings: Listings, count: number): Listings {
+  const late = latecomers.view();
+  if (count + LATECOMER_COST * late.length >= listings.length) return listings;
+  const first = listings.subarray(0, count + late.length);
+  const others = late.filter((listing) => rowAmong(listings, listing) >= first.length);
+  const both = new Int32Array(first.length + others.length);
+  both.set(first);
+  both.set(others, first.length);
+  return both;
+}
+
 /** One page of the listings, in order. Most are turned away by one comparison with the last that is still in reach. */
 export function pageOf(index: ListingIndex, selection: Selection, { sort, offset, limit }: SearchQuery): number[] {
-  const { listings } = selection;
-  const end = Math.min(offset + limit, listings.length);
+  const end = Math.min(offset + limit, selection.listings.length);
   if (offset >= end) return [];
-  const [order, keys] = orderOf(index, selection, sort);
+  const isById = sort === "relevance" && !selection.scores.values;
+  const listings = isById ? withLowestIds(index, selection.listings, end) : selection.listings;
+  const [order, keys] = orderOf(index, { ...selection, listings }, sort);
   const leading: number[] = [];
   const trim = (): number => {
     quickselect(leading, end - 1, 0, leading.length - 1, order);

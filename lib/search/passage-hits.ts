@@ -1,77 +1,95 @@
-import type { Sought } from "@/lib/matching/words/coverage";
+import { Coverage, type Sought } from "@/lib/matching/words/coverage";
 import { IntList } from "@/lib/matching/words/int-list";
-import { SLOT_BITS } from "@/lib/matching/words/passage-index";
+import { PASSAGE_LENGTH, SLOT_BITS } from "@/lib/matching/words/passage-index";
 import type { Candidates } from "./candidates";
-import type { ListingIndex } from "./listing-index";
 import type { Role } from "./statements";
+import type { PassageTable } from "./tables/passage-table";
 import { scratch } from "./tables/scratch";
 
-const postingScratch = scratch(Int32Array);
+const [postingScratch, passageScratch] = [scratch(Int32Array), scratch(Int32Array)];
+const hitCount = { size: 0 };
+const coverage = new Coverage(hitCount);
 
-/** The passages of the candidates that a reading's words touch. Making one measures the index's coverage. */
+/**
+ * The candidates' passages that a reading's words touch. Each is known here as a hit, by a small number, so that their
+ * figures lie close together: first those that one candidate holds alone, then the shared ones. The figures last until
+ * the next of these is made.
+ */
 export class PassageHits {
+  readonly coverage: Coverage = coverage;
   /** By row of the candidates: how much of the words all its passages cover together. */
   readonly scattered: Float32Array;
-  private readonly sharers = new Map<number, Int32Array>();
+  readonly firstShared: number;
+  /** In order, each shared hit's passage with the rows of the candidates that hold it. */
+  readonly shared: { passage: number; rows: Int32Array }[] = [];
+  /** By hit, for those that are not shared. */
+  readonly solePassages: Int32Array;
+  /** Negative for a passage that no candidate holds. */
+  private readonly sharedHits = new Map<number, number>();
   private readonly found = new IntList();
 
   constructor(
-    private readonly index: ListingIndex,
+    private readonly passages: PassageTable,
     private readonly candidates: Candidates,
     sought: readonly Sought[],
     private readonly role: Role,
   ) {
-    const { passages } = index.texts;
+    this.firstShared = candidates.brought.size;
+    this.solePassages = passageScratch(this.firstShared);
+    const held = sought.map((word) => ({
+      ...word,
+      matches: word.matches.map((match) => ({ ...match, postings: this.held(match.postings) })),
+    }));
+    hitCount.size = this.firstShared + this.shared.length;
     const { length } = candidates.standings.listings;
-    const scattered = new Float32Array(length);
-    const lastWords = new Uint8Array(length);
+    const [scattered, lastWords] = [new Float32Array(length), new Uint8Array(length)];
+    const { firstShared, shared } = this;
+    const bringers = candidates.bringers.items;
     const credit = (row: number, word: number, gain: number): void => {
       if (lastWords[row] === word + 1) return;
       lastWords[row] = word + 1;
       scattered[row] = (scattered[row] ?? 0) + gain;
     };
-    const held = sought.map((word) => ({
-      ...word,
-      matches: word.matches.map((match) => ({ ...match, postings: this.held(match.postings) })),
-    }));
-    index.coverage.measure(held, (passage, word, gain) => {
-      const sole = passages.soleHolderOf(passage);
-      if (sole >= 0) return credit(candidates.rowOf(sole), word, gain);
-      const rows = this.rowsSharing(passage);
-      for (let at = 0; at < rows.length; at++) credit(rows[at] ?? 0, word, gain);
+    coverage.measure(held, (hit, word, gain) => {
+      if (hit < firstShared) return credit(bringers[hit] ?? 0, word, gain);
+      const rows = shared[hit - firstShared]?.rows;
+      for (let at = 0; rows && at < rows.length; at++) credit(rows[at] ?? 0, word, gain);
     });
     this.scattered = scattered;
   }
 
-  /** The rows of the candidates among the several listings that hold a passage. */
-  rowsSharing(passage: number): Int32Array {
-    let rows = this.sharers.get(passage);
-    if (!rows) {
-      const { candidates, found } = this;
-      const holders = this.index.texts.passages.holdersOf(passage);
+  private sharedHit(passage: number): number {
+    let hit = this.sharedHits.get(passage);
+    if (hit === undefined) {
+      const { found } = this;
+      const { members } = this.candidates;
+      const holders = this.passages.holdersOf(passage);
       const start = found.length;
       for (let at = 0; at < holders.length; at++) {
         const listing = holders[at] ?? 0;
-        if (candidates.has(listing)) found.push(candidates.rowOf(listing));
+        if (members.has(listing)) found.push(members.rankOf(listing));
       }
-      rows = found.items.subarray(start, found.length);
-      this.sharers.set(passage, rows);
+      hit = found.length === start ? -1 : this.firstShared + this.shared.length;
+      if (hit >= 0) this.shared.push({ passage, rows: found.items.subarray(start, found.length) });
+      this.sharedHits.set(passage, hit);
     }
-    return rows;
+    return hit;
   }
 
-  /** The postings that a candidate holds, on the side of its trade that is searched. */
+  /** The postings that a candidate holds on the side of its trade that is searched, with hits in place of passages. */
   private held(postings: Int32Array): Int32Array {
-    const { candidates, role } = this;
-    const { passages } = this.index.texts;
+    const { passages, role, solePassages } = this;
+    const { brought } = this.candidates;
     const kept = postingScratch(postings.length);
     let count = 0;
     for (let at = 0; at < postings.length; at++) {
       const posting = postings[at] ?? 0;
       const passage = posting >>> SLOT_BITS;
-      if (passages.roleOf(passage) !== role) continue;
-      const sole = passages.soleHolderOf(passage);
-      if (sole < 0 ? this.rowsSharing(passage).length > 0 : candidates.has(sole)) kept[count++] = posting;
+      const isShared = passages.isShared(passage);
+      if (!(isShared || brought.has(passage)) || passages.roleOf(passage) !== role) continue;
+      const hit = isShared ? this.sharedHit(passage) : brought.rankOf(passage);
+      if (!isShared) solePassages[hit] = passage;
+      if (hit >= 0) kept[count++] = (hit << SLOT_BITS) | (posting & PASSAGE_LENGTH);
     }
     return kept.slice(0, count);
   }

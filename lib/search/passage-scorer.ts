@@ -6,6 +6,15 @@ import { nameTerms } from "./names";
 import { STATEMENT_KINDS, type Statement } from "./statements";
 import type { PassageTable } from "./tables/passage-table";
 
+/** What a passage's terms tell. */
+export interface PassageReading {
+  score: number;
+  /** Whether the words name the thing: they stand together, and end a phrase or make up most of the passage. */
+  isAboutIt: boolean;
+  /** `repair of locks` has nothing of `forklift repair`. */
+  isActivityAlone: boolean;
+}
+
 const KIND_WEIGHTS: Record<Statement["kind"], number> = {
   product: 1,
   "product detail": 0.88,
@@ -32,22 +41,27 @@ function holdsRun(terms: Int32Array, run: readonly number[]): boolean {
   return false;
 }
 
-/** Judges the passages that the index's coverage has just measured for one reading. */
+/** Judges the hits of one reading, one at a time. */
 export class PassageScorer {
-  private readonly coverage: Coverage;
-  private readonly passages: PassageTable;
   /** Term numbers: those that answer to the phrase's head, that it negates, its grades and sizes, and all as typed. */
   private readonly heads: Set<number>;
   private readonly negated: number[];
   private readonly grades: number[];
   private readonly verbatim: number[];
+  /** By term: whether a phrase that it follows is at its end all the same. */
+  private readonly closers = new Map<number, boolean>();
+  private readonly passages: PassageTable;
 
-  constructor({ coverage, texts: { passages }, engine }: ListingIndex, { phrase, sought }: Reading, typed: string) {
+  constructor(
+    { texts: { passages }, engine }: ListingIndex,
+    private readonly coverage: Coverage,
+    { phrase, sought }: Reading,
+    typed: string,
+  ) {
     const reader = engine.parts.terms;
     const numbers = (terms: readonly string[]): number[] =>
       terms.flatMap((term) => passages.words.numberOf(term) ?? []);
     const headWords = sought.filter(({ term }) => phrase.words.some((word) => word.isHead && word.term === term));
-    this.coverage = coverage;
     this.passages = passages;
     this.heads = new Set(numbers(headWords.flatMap(({ matches }) => matches.flatMap(({ terms }) => terms.slice(-1)))));
     this.negated = numbers(phrase.negated);
@@ -60,55 +74,51 @@ export class PassageScorer {
     return this.negated.length > 0 && this.negated.some((term) => this.passages.words.termsOf(passage).includes(term));
   }
 
-  /** `repair of locks` has nothing of `forklift repair`. */
-  isActivityAlone(passage: number): boolean {
-    const { coverage } = this;
-    const { words } = this.passages;
-    return (
-      coverage.matchedWords(passage) === 1 &&
-      ACTIVITY_WORDS.has(words.term(words.termsOf(passage)[coverage.firstSlot(passage)] ?? 0))
-    );
-  }
-
-  /** Whether the words name the thing: they stand together, and end a phrase or make up most of the passage. */
-  isAboutIt(passage: number): boolean {
-    const { coverage } = this;
-    const matched = coverage.matchedWords(passage);
-    const isMostOfIt = matched > this.passages.wordCountOf(passage) / 2;
-    return isMostOfIt || (coverage.closeness(passage) > 0.5 && (matched > 2 || this.endsInHead(passage)));
-  }
-
-  /** The most that `score` can give, known without the passage's terms. Words besides the query's cost a little. */
-  ceiling(passage: number): number {
+  /** The most that a hit can score, known without its passage's terms. Words besides the query's cost a little. */
+  ceiling(hit: number, passage: number): number {
     const { coverage, passages } = this;
-    const tightness = Math.min(1, coverage.matchedWords(passage) / passages.wordCountOf(passage));
-    return (
-      coverage.covered(passage) *
-      (WEIGHT_OF_KIND[passages.kindOf(passage)] ?? 0) *
-      (0.65 + 0.35 * coverage.closeness(passage)) *
-      (0.88 + 0.12 * tightness)
+    const tightness = Math.min(1, coverage.matchedWords(hit) / passages.wordCountOf(passage));
+    return Math.fround(
+      coverage.covered(hit) *
+        (WEIGHT_OF_KIND[passages.kindOf(passage)] ?? 0) *
+        (0.65 + 0.35 * coverage.closeness(hit)) *
+        (0.88 + 0.12 * tightness),
     );
   }
 
-  score(passage: number): number {
-    const terms = this.passages.words.termsOf(passage);
-    return (
-      this.ceiling(passage) *
-      (this.endsInHead(passage) ? 1 : OTHER_HEAD) *
-      (this.grades.every((term) => terms.includes(term)) ? 1 : OTHER_GRADE) *
-      (holdsRun(terms, this.verbatim) ? 1 : OTHER_WORDING)
-    );
+  read(hit: number, passage: number): PassageReading {
+    const { coverage, passages } = this;
+    const terms = passages.words.termsOf(passage);
+    const matched = coverage.matchedWords(hit);
+    const endsInHead = this.endsInHead(hit, terms);
+    const hasGrades = this.grades.length === 0 || this.grades.every((term) => terms.includes(term));
+    return {
+      score: Math.fround(
+        this.ceiling(hit, passage) *
+          (endsInHead ? 1 : OTHER_HEAD) *
+          (hasGrades ? 1 : OTHER_GRADE) *
+          (holdsRun(terms, this.verbatim) ? 1 : OTHER_WORDING),
+      ),
+      isAboutIt:
+        matched > passages.wordCountOf(passage) / 2 || (coverage.closeness(hit) > 0.5 && (matched > 2 || endsInHead)),
+      isActivityAlone: matched === 1 && ACTIVITY_WORDS.has(passages.words.term(terms[coverage.firstSlot(hit)] ?? 0)),
+    };
   }
 
   /** Whether the phrase's head closes a phrase of the passage too. A size or grade may follow it. */
-  private endsInHead(passage: number): boolean {
-    const { coverage } = this;
-    const { words } = this.passages;
-    const terms = words.termsOf(passage);
-    for (let slot = coverage.firstSlot(passage), last = coverage.lastSlot(passage); slot <= last; slot++) {
+  private endsInHead(hit: number, terms: Int32Array): boolean {
+    const { coverage, closers } = this;
+    for (let slot = coverage.firstSlot(hit), last = coverage.lastSlot(hit); slot <= last; slot++) {
       if (!this.heads.has(terms[slot] ?? -1)) continue;
       const next = slot + 1 < terms.length ? (terms[slot + 1] ?? -1) : -1;
-      if (next < 0 || CLOSERS.has(words.term(next)) || /\d/.test(words.term(next))) return true;
+      if (next < 0) return true;
+      let closes = closers.get(next);
+      if (closes === undefined) {
+        const word = this.passages.words.term(next);
+        closes = CLOSERS.has(word) || /\d/.test(word);
+        closers.set(next, closes);
+      }
+      if (closes) return true;
     }
     return false;
   }

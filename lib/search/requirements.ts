@@ -1,11 +1,12 @@
 import type { Attribute } from "@/lib/attributes/attribute";
 import { judge } from "@/lib/attributes/judge";
+import { countBits } from "@/lib/matching/words/bits";
 import type { RequirementCheck } from "./answer";
 import { NO_PASSAGE } from "./candidates";
 import type { FieldMatch } from "./field-match";
 import { atMost, type Filter } from "./filters";
 import type { ListingIndex } from "./listing-index";
-import { countOf, type Judgements, OfferJudge } from "./offer-judge";
+import { type Judgements, OfferJudge } from "./offer-judge";
 import { type Scores, scored } from "./scores";
 import { attributesOf, type Role, type Statement } from "./statements";
 import { keepRows, type Listings, rowAmong, rowsAmong } from "./tables/listing-sets";
@@ -37,7 +38,7 @@ export class Requirements {
     const rows = product && rowsAmong(product.standings.listings, listings);
     const mayMatch = (row: number): boolean => !rows || product.standings.passages[rows[row] ?? 0] !== NO_PASSAGE;
     const ranked = requirements.reduce((set, each, bit) => (isRanked(each) ? set | (1 << bit) : set), 0);
-    const levels = countOf(ranked) + 1;
+    const levels = countBits(ranked) + 1;
     this.wording = wording;
     this.listings = listings;
     this.judgements = new OfferJudge(index.texts, requirements, role).judge(listings, product?.offers, mayMatch);
@@ -45,7 +46,7 @@ export class Requirements {
     this.scores =
       ranked === 0
         ? matched
-        : scored(listings, (row) => (countOf((met[row] ?? 0) & ranked) + (values?.[row] ?? 1)) / levels);
+        : scored(listings, (row) => (countBits((met[row] ?? 0) & ranked) + (values?.[row] ?? 1)) / levels);
   }
 
   /** A mention in the offer that a listing was judged on, if any speaks of a requirement. */

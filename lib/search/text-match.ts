@@ -3,8 +3,9 @@ import type { Candidates } from "./candidates";
 import type { ListingIndex } from "./listing-index";
 import { ALL_WORDS, type Reading } from "./listing-words";
 import { PassageHits } from "./passage-hits";
-import { PassageScorer } from "./passage-scorer";
+import { type PassageReading, PassageScorer } from "./passage-scorer";
 import { type Role, STATEMENT_KINDS } from "./statements";
+import type { PassageTable } from "./tables/passage-table";
 
 /** The passages of products and sentences that are about the thing asked. */
 export interface OfferMatches {
@@ -30,78 +31,83 @@ const STRONG = 0.66;
 const FAIR = 0.39;
 const SOME = 0.3;
 
-function matchReading(
-  index: ListingIndex,
-  candidates: Candidates,
-  { typed, role, hasIndustry }: Asked,
-  [position, reading]: [number, Reading],
-  offers: OfferMatches,
-): void {
-  const { coverage } = index;
-  const { passages } = index.texts;
-  const { filed, named, partial, passages: grounds, readings } = candidates.standings;
-  const hits = new PassageHits(index, candidates, reading.sought, role);
-  const scorer = new PassageScorer(index, reading, typed);
-  const sole = new Int32Array(1);
+/** Raises the candidates' standings by the passages that one reading touches. */
+class ReadingMatcher {
+  private readonly passages: PassageTable;
+  private readonly hits: PassageHits;
+  private readonly scorer: PassageScorer;
 
-  function isBetter(passage: number, score: number, row: number, best: number): boolean {
-    return score > best || (score === best && passages.precedes(passage, grounds[row] ?? 0));
+  constructor(
+    index: ListingIndex,
+    private readonly candidates: Candidates,
+    private readonly asked: Asked,
+    private readonly position: number,
+    private readonly offers: OfferMatches,
+  ) {
+    const reading = asked.readings[position] as Reading;
+    this.passages = index.texts.passages;
+    this.hits = new PassageHits(this.passages, candidates, reading.sought, asked.role);
+    this.scorer = new PassageScorer(index, this.hits.coverage, reading, asked.typed);
   }
 
-  function judge(passage: number, rows: Int32Array): void {
-    if (scorer.isRuledOut(passage)) return;
-    const covered = coverage.covered(passage);
+  /** Shared passages are mostly products. They come first, and what they score spares the reading of most sentences. */
+  run(): void {
+    const { coverage, shared, firstShared, solePassages } = this.hits;
+    for (const [at, { passage, rows }] of shared.entries()) this.judge(firstShared + at, passage, rows, 0, rows.length);
+    const [touched, bringers] = [coverage.touched.view(), this.candidates.bringers.items];
+    for (let at = 0; at < touched.length; at++) {
+      const hit = touched[at] ?? 0;
+      if (hit < firstShared) this.judge(hit, solePassages[hit] ?? 0, bringers, hit, hit + 1);
+    }
+  }
+
+  /** For the listings of a stretch of `rows`. */
+  private judge(hit: number, passage: number, rows: Int32Array, from: number, to: number): void {
+    const { passages, scorer, offers } = this;
+    const { coverage, scattered } = this.hits;
+    const { filed, named, partial, passages: grounds, readings } = this.candidates.standings;
+    const { role, hasIndustry } = this.asked;
+    const covered = coverage.covered(hit);
+    if (covered === 0 || scorer.isRuledOut(passage)) return;
     const isName = passages.kindOf(passage) === NAME;
-    const hasAllWords = coverage.present(passage) >= ALL_WORDS && covered >= (isName ? STRONG : FAIR);
-    const isMuch = covered >= SOME && covered >= STRONG * coverage.present(passage);
+    const hasAllWords = coverage.present(hit) >= ALL_WORDS && covered >= (isName ? STRONG : FAIR);
+    const isMuch = covered >= SOME && covered >= STRONG * coverage.present(hit);
     if (!isName && (hasAllWords || covered >= STRONG)) {
       offers.passages.push(passage);
       offers.covers.push(Math.round(1000 * covered));
-      offers.readings.push(position);
+      offers.readings.push(this.position);
     }
-    // What follows needs the passage's terms, and is worked out only for a listing that it could help.
-    const ceiling = Math.fround(scorer.ceiling(passage));
-    let [score, hasSome, namesUnaided] = [0, false, false];
-    for (let at = 0; at < rows.length; at++) {
+    // These are worked out only for a listing that the passage could help.
+    let ceiling = 0;
+    let read: PassageReading | undefined;
+    for (let at = from; at < to; at++) {
       const row = rows[at] ?? 0;
       const best = named[row] ?? 0;
-      if (best > ceiling || (best > 0 && !hasAllWords)) continue;
+      if (best > (hasAllWords ? covered : 0)) continue;
       const isFiled = (filed[row] ?? 0) > 0;
-      const isScattered = role === "sold" && (hits.scattered[row] ?? 0) >= ALL_WORDS;
-      if (!hasAllWords && !isScattered && !(isFiled && isMuch && (partial[row] ?? 0) <= ceiling)) continue;
-      if (score === 0) {
-        score = Math.fround(scorer.score(passage));
-        hasSome = isMuch && !scorer.isActivityAlone(passage);
-        // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
-        namesUnaided = isName ? !hasIndustry : scorer.isAboutIt(passage) && (covered >= STRONG || !hasIndustry);
-      }
-      if (hasAllWords && (isFiled || namesUnaided)) {
-        if (!isBetter(passage, score, row, best)) continue;
-        named[row] = score;
-      } else {
-        const lifted = isScattered ? Math.fround(Math.max(score, 0.4 + score / 8)) : score;
-        if (best > 0 || !(hasAllWords || isScattered || hasSome) || !isBetter(passage, lifted, row, partial[row] ?? 0))
-          continue;
-        partial[row] = lifted;
-      }
+      const isScattered = role === "sold" && (scattered[row] ?? 0) >= ALL_WORDS;
+      if (!(hasAllWords || isScattered || (isFiled && isMuch))) continue;
+      ceiling ||= scorer.ceiling(hit, passage);
+      if (hasAllWords ? best > ceiling : (partial[row] ?? 0) > lifted(ceiling, isScattered)) continue;
+      read ??= scorer.read(hit, passage);
+      // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
+      const namesUnaided = isName ? !hasIndustry : read.isAboutIt && (covered >= STRONG || !hasIndustry);
+      const isNamed = hasAllWords && (isFiled || namesUnaided);
+      if (!isNamed && (best > 0 || !(hasAllWords || isScattered || !read.isActivityAlone))) continue;
+      const scores = isNamed ? named : partial;
+      const score = isNamed ? read.score : lifted(read.score, isScattered);
+      const held = scores[row] ?? 0;
+      if (score < held || (score === held && !passages.precedes(passage, grounds[row] ?? 0))) continue;
+      scores[row] = score;
       grounds[row] = passage;
-      readings[row] = position;
+      readings[row] = this.position;
     }
   }
+}
 
-  // Shared passages are mostly products. What they score spares the judging of most sentences.
-  const touched = coverage.touched.view();
-  for (let at = 0; at < touched.length; at++) {
-    const passage = touched[at] ?? 0;
-    if (passages.soleHolderOf(passage) < 0) judge(passage, hits.rowsSharing(passage));
-  }
-  for (let at = 0; at < touched.length; at++) {
-    const passage = touched[at] ?? 0;
-    const holder = passages.soleHolderOf(passage);
-    if (holder < 0) continue;
-    sole[0] = candidates.rowOf(holder);
-    judge(passage, sole);
-  }
+/** A listing that has all the words, though in several passages, has more than any one of those. */
+function lifted(score: number, isScattered: boolean): number {
+  return isScattered ? Math.fround(Math.max(score, 0.4 + score / 8)) : score;
 }
 
 /**
@@ -110,7 +116,7 @@ function matchReading(
  */
 export function matchText(index: ListingIndex, candidates: Candidates, asked: Asked): OfferMatches {
   const offers = { passages: new IntList(), covers: new IntList(), readings: new IntList() };
-  for (const reading of asked.readings.entries()) matchReading(index, candidates, asked, reading, offers);
+  for (const position of asked.readings.keys()) new ReadingMatcher(index, candidates, asked, position, offers).run();
   candidates.discountLongListings();
   return offers;
 }

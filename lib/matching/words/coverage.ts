@@ -1,3 +1,4 @@
+import { countBits } from "./bits";
 import { IntList } from "./int-list";
 import { PASSAGE_LENGTH, type PassageIndex, SLOT_BITS } from "./passage-index";
 import type { Match } from "./resolver";
@@ -12,22 +13,16 @@ export interface Sought {
 /** The columns of the table. `LAST_WORD` is the last to match the passage, from 1. */
 const [SHARE, PRESENCE, SLOTS, LAST_WORD, WIDTH] = [0, 1, 2, 3, 4];
 
-function countBits(set: number): number {
-  let count = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
 /** How much of a query each passage of an index answers to. The figures last until the next `measure`. */
 export class Coverage {
   /** The passages that some word matched. */
   readonly touched: IntList = new IntList();
-  private readonly index: PassageIndex;
+  private readonly index: Pick<PassageIndex, "size">;
   /** Two views of one table, with a passage's figures side by side: a large index then costs one cache miss a hit. */
   private fractions = new Float32Array(0);
   private integers = new Int32Array(0);
 
-  constructor(index: PassageIndex) {
+  constructor(index: Pick<PassageIndex, "size">) {
     this.index = index;
   }
 

@@ -23,8 +23,8 @@ export class IntList {
     return this.items.subarray(0, this.length);
   }
 
-  /** Room to spare costs no memory until it is written to. */
-  private reserve(length: number): void {
+  /** Makes room for more than so many items. Room to spare costs no memory until it is written to. */
+  reserve(length: number): void {
     const larger = new Int32Array(Math.ceil(length * 1.5));
     larger.set(this.view());
     this.items = larger;

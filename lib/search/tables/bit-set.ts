@@ -1,9 +1,12 @@
+import { countBits } from "@/lib/matching/words/bits";
 import type { Listings } from "./listing-sets";
 
-/** Some of the listings below `span`. At a bit each, a million fit the processor's cache. */
+/** Some of the listings, or passages, below `span`. At a bit each, a million fit the processor's cache. */
 export class BitSet {
   readonly words: Int32Array;
   size = 0;
+  /** By word: how many members come before it. */
+  private ranks = new Int32Array(0);
 
   constructor(span: number) {
     this.words = new Int32Array((span + 31) >>> 5);
@@ -14,9 +17,24 @@ export class BitSet {
   }
 
   add(listing: number): void {
-    if (this.has(listing)) return;
-    this.words[listing >>> 5] = (this.words[listing >>> 5] ?? 0) | (1 << listing);
-    this.size++;
+    const word = this.words[listing >>> 5] ?? 0;
+    this.words[listing >>> 5] = word | (1 << listing);
+    this.size += (~word >>> listing) & 1;
+  }
+
+  /** Ends the adding, and makes `rankOf` ready. */
+  close(): this {
+    const { words } = this;
+    const ranks = new Int32Array(words.length);
+    for (let word = 1; word < words.length; word++)
+      ranks[word] = (ranks[word - 1] ?? 0) + countBits(words[word - 1] ?? 0);
+    this.ranks = ranks;
+    return this;
+  }
+
+  /** A member's position in rising order. A table of positions would not stay in the cache. */
+  rankOf(listing: number): number {
+    return (this.ranks[listing >>> 5] ?? 0) + countBits((this.words[listing >>> 5] ?? 0) & ~(-1 << listing));
   }
 
   listings(): Listings {

@@ -14,7 +14,8 @@ export class ListingTexts {
   readonly passages: PassageTable;
   readonly specifications: Specifications;
   private readonly mentions: IntList;
-  private readonly ends: IntList;
+  /** For each listing, and for the next to come: how many mentions, and how many passages, there were before it. */
+  private readonly starts: IntList;
   /** The passage of each short statement that was met lately, by its heading or kind and then by its text. */
   private readonly recent = new Map<string, Map<string, number>>();
   private recentCount = 0;
@@ -23,12 +24,18 @@ export class ListingTexts {
     this.passages = new PassageTable(shelf);
     this.specifications = new Specifications(shelf);
     this.mentions = shelf.list();
-    this.ends = shelf.list();
+    this.starts = shelf.list();
+    this.starts.extendTo(2);
   }
 
   /** A listing's mentions run from here to the next listing's start. */
   startOf(listing: number): number {
-    return listing === 0 ? 0 : this.ends.at(listing - 1);
+    return this.starts.at(2 * listing);
+  }
+
+  /** The passages that a listing brought run from here to the next listing's. They include all that it alone holds. */
+  firstPassageOf(listing: number): number {
+    return this.starts.at(2 * listing + 1);
   }
 
   passageAt(mention: number): number {
@@ -71,7 +78,8 @@ export class ListingTexts {
       this.recent.clear();
       this.recentCount = 0;
     }
-    this.ends.push(this.mentions.length);
+    this.starts.push(this.mentions.length);
+    this.starts.push(this.passages.size);
   }
 
   /** None for what is seldom said twice. */
@@ -96,7 +104,7 @@ export class ListingTexts {
   }
 
   private mention(passage: number, flags: number): void {
-    this.passages.addHolder(passage, this.ends.length);
+    this.passages.addHolder(passage, this.starts.length / 2 - 1);
     this.mentions.push((passage << FLAG_BITS) | flags);
   }
 }

@@ -14,16 +14,15 @@ export interface Passage {
   specifications: number;
 }
 
-/** A passage's row: who holds it, and its facts packed in one integer. */
-const [HOLDER, FACTS, WIDTH] = [0, 1, 2];
-const [KIND_MASK, WANTED, WORD_COUNT_SHIFT] = [7, 8, 4];
+/** A passage's facts fit a byte: its kind, moved up by `WANTED` for a wanted product, and its count of words. */
+const [KIND_MASK, WANTED, WORD_COUNT_SHIFT] = [7, 4, 3];
 const NOBODY = 2 ** 31 - 1;
 const EMPTY = 0;
 
 function factsOf({ kind, role, terms }: Passage): number {
   let words = 0;
   for (const term of terms) if (term !== PAUSE) words++;
-  return STATEMENT_KINDS.indexOf(kind) | (role === "wanted" ? WANTED : 0) | (words << WORD_COUNT_SHIFT);
+  return (STATEMENT_KINDS.indexOf(kind) + (role === "wanted" ? WANTED : 0)) | (words << WORD_COUNT_SHIFT);
 }
 
 /** FNV-1a. */
@@ -39,11 +38,15 @@ function hashOf({ terms, specifications }: Passage, facts: number): number {
 
 /**
  * The distinct passages of all listings, each with the listings that hold it. Many companies word a product alike, so
- * a search judges far fewer passages than it finds listings.
+ * a search judges far fewer passages than it finds listings. Sentences are never shared: few repeat often enough to pay.
  */
 export class PassageTable {
   readonly words: PassageIndex;
-  private readonly rows: IntList;
+  /** By passage: its one holder, or the complement of its list in `sharers`. */
+  private readonly holders: IntList;
+  /** Four passages to an integer, and 32. What a search asks of every passage that it meets must stay in the cache. */
+  private readonly facts: IntList;
+  private readonly shared: IntList;
   private readonly specifications: IntList;
   private readonly sharers: Postings;
   /** By term: how many listings hold it, near enough. */
@@ -54,7 +57,9 @@ export class PassageTable {
 
   constructor(shelf: Shelf) {
     this.words = new PassageIndex(shelf);
-    this.rows = shelf.list();
+    this.holders = shelf.list();
+    this.facts = shelf.list();
+    this.shared = shelf.list();
     this.specifications = shelf.list();
     this.sharers = new Postings(shelf);
     this.uses = shelf.list();
@@ -69,15 +74,16 @@ export class PassageTable {
 
   /** A position in `STATEMENT_KINDS`. */
   kindOf(passage: number): number {
-    return this.rows.at(passage * WIDTH + FACTS) & KIND_MASK;
+    const kind = this.factsAt(passage) & KIND_MASK;
+    return kind > WANTED ? kind - WANTED : kind;
   }
 
   roleOf(passage: number): Role {
-    return this.rows.at(passage * WIDTH + FACTS) & WANTED ? "wanted" : "sold";
+    return (this.factsAt(passage) & KIND_MASK) > WANTED ? "wanted" : "sold";
   }
 
   wordCountOf(passage: number): number {
-    return this.rows.at(passage * WIDTH + FACTS) >>> WORD_COUNT_SHIFT;
+    return this.factsAt(passage) >>> WORD_COUNT_SHIFT;
   }
 
   specificationsOf(passage: number): number {
@@ -89,9 +95,13 @@ export class PassageTable {
     return this.hashes.at(a) < this.hashes.at(b);
   }
 
+  isShared(passage: number): boolean {
+    return (this.shared.at(passage >>> 5) & (1 << passage)) !== 0;
+  }
+
   /** Negative when several listings hold the passage. */
   soleHolderOf(passage: number): number {
-    return this.rows.at(passage * WIDTH + HOLDER);
+    return this.holders.at(passage);
   }
 
   /** In rising order, struck-out listings included. */
@@ -116,15 +126,17 @@ export class PassageTable {
   enrol(passage: Passage): number {
     const facts = factsOf(passage);
     const hash = hashOf(passage, facts);
-    const slot = this.slotOf(passage, facts, hash);
-    if (this.slots.at(slot) !== EMPTY) return this.slots.at(slot) - 1;
+    const slot = passage.kind === "description" ? undefined : this.slotOf(passage, facts, hash);
+    if (slot !== undefined && this.slots.at(slot) !== EMPTY) return this.slots.at(slot) - 1;
     const number = this.words.add(passage.terms);
-    this.rows.push(NOBODY);
-    this.rows.push(facts);
+    this.holders.push(NOBODY);
+    this.shared.extendTo((number >>> 5) + 1);
+    this.facts.extendTo((number >>> 2) + 1);
+    this.facts.items[number >>> 2] = this.facts.at(number >>> 2) | (facts << (8 * number));
     this.specifications.push(passage.specifications);
     this.hashes.push(hash);
     this.uses.extendTo(this.words.vocabularySize);
-    this.slots.items[slot] = number + 1;
+    if (slot !== undefined) this.slots.items[slot] = number + 1;
     if (this.size > 0.7 * this.slots.length) this.rehash();
     return number;
   }
@@ -135,12 +147,13 @@ export class PassageTable {
     const sole = this.soleHolderOf(passage);
     if (listing === (sole < 0 ? sharers.lastOf(~sole) : sole)) return;
     let holders = 1;
-    if (sole === NOBODY) this.rows.items[passage * WIDTH + HOLDER] = listing;
+    if (sole === NOBODY) this.holders.items[passage] = listing;
     else {
       const list = sole < 0 ? ~sole : sharers.addList();
       if (sole >= 0) sharers.push(list, sole);
       sharers.push(list, listing);
-      this.rows.items[passage * WIDTH + HOLDER] = ~list;
+      this.holders.items[passage] = ~list;
+      this.shared.items[passage >>> 5] = this.shared.at(passage >>> 5) | (1 << passage);
       holders = sharers.lengthOf(list);
     }
     // Counted only each time that the holders double, which spares most listings a visit to the terms.
@@ -149,13 +162,17 @@ export class PassageTable {
       if (term >= 0) uses.items[term] = uses.at(term) + ((holders + 1) >> 1);
   }
 
+  private factsAt(passage: number): number {
+    return (this.facts.at(passage >>> 2) >>> (8 * passage)) & 255;
+  }
+
   /** Where the passage stands in the hash table, or else where it would. */
   private slotOf({ terms, specifications }: Passage, facts: number, hash: number): number {
     const { slots, words } = this;
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const known = slots.at(slot) - 1;
       if (known < 0) return slot;
-      if (this.hashes.at(known) !== hash || this.rows.at(known * WIDTH + FACTS) !== facts) continue;
+      if (this.hashes.at(known) !== hash || this.factsAt(known) !== facts) continue;
       const held = words.termsOf(known);
       const isAlike = held.length === terms.length && terms.every((term, at) => term === words.term(held[at] ?? 0));
       if (isAlike && this.specificationsOf(known) === specifications) return slot;
@@ -164,7 +181,9 @@ export class PassageTable {
 
   private rehash(): void {
     const slots = new Int32Array(2 * this.slots.length);
-    for (let passage = 0; passage < this.size; passage++) {
+    for (const entry of this.slots.view()) {
+      if (entry === EMPTY) continue;
+      const passage = entry - 1;
       let slot = this.hashes.at(passage) & (slots.length - 1);
       while (slots[slot] !== EMPTY) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = passage + 1;
