@@ -14,7 +14,7 @@ const { sizes, meilisearch, crowd, write } = program
   .description("Times every feature on generated listings in a temporary Postgres server, beside two peers.")
   .option("--sizes <counts>", "numbers of listings", "10000,100000,1000000")
   .option("--meilisearch <program>", "Meilisearch's program", "meilisearch")
-  .option("--crowd <seconds>", "how long 50 clients search at once", "120")
+  .option("--crowd <seconds>", "how long 50 clients search at once, at the last size", "120")
   .option("--write", `put the tables in ${DOCUMENT}`)
   .parse()
   .opts<{ sizes: string; meilisearch: string; crowd: string; write?: true }>();
@@ -29,7 +29,8 @@ if (spawnSync(meilisearch, ["--version"]).status !== 0)
   );
 
 const all: Measured[] = [];
-for (const size of counts) all.push(await measure(size, { meilisearch, crowdSeconds }));
+for (const size of counts)
+  all.push(await measure(size, { meilisearch, crowdSeconds: size === counts.at(-1) ? crowdSeconds : undefined }));
 const sections = report(all, crowdSeconds);
 console.log(Object.values(sections).join("\n\n"));
 if (write) writeFileSync(packagePath(DOCUMENT), fillSections(readFileSync(packagePath(DOCUMENT), "utf8"), sections));

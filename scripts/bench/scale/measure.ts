@@ -19,7 +19,8 @@ import { eidParameters, type Question, questioner } from "./questions";
 
 export interface Options {
   meilisearch: string;
-  crowdSeconds: number;
+  /** None for no crowd. */
+  crowdSeconds: number | undefined;
 }
 
 /** In milliseconds. Postgres is asked only the first few of each kind, being slow. */
@@ -40,7 +41,7 @@ export interface Measured {
   duringImport: number[];
   features: Map<string, number[]>;
   runs: Map<string, Partial<Run>>;
-  crowd: CrowdRun;
+  crowd: CrowdRun | undefined;
 }
 
 const SAMPLE = 10_000;
@@ -134,7 +135,7 @@ async function measureIn(store: StoreSettings, postgres: pg.Client, size: number
         return search(waiting.pop() as Question);
       };
       step("a crowd of clients");
-      const crowd = await runCrowd(server, options.crowdSeconds, searchNext);
+      const crowd = options.crowdSeconds ? await runCrowd(server, options.crowdSeconds, searchNext) : undefined;
       step("searching during an import");
       let isImporting = true;
       const importing = runEid(store, ["import", later]).finally(() => {

@@ -1,6 +1,6 @@
 import { markdownTable } from "../../eval/markdown";
 import { duration, machine, percentile } from "../figures";
-import { CLIENTS } from "./crowd";
+import { CLIENTS, type CrowdRun } from "./crowd";
 import type { Measured, SearchTimes } from "./measure";
 
 type Column = Exclude<keyof SearchTimes, "kind">;
@@ -61,28 +61,31 @@ function sizeTable<Value>(
   return markdownTable([first, ...all.map(({ size }) => count(size)), "Last step's growth"], rows);
 }
 
-function underLoad({ size, searches, duringImport, crowd }: Measured, seconds: number): string[] {
-  return [
-    count(size),
-    spread(duringImport),
-    ratios(duringImport, column(searches, "eidHttp")),
-    count(crowd.times.length / seconds),
-    spread(crowd.times),
-    count(crowd.errors),
-    crowd.megabytes.map(count).join("; "),
-  ];
+function importRow({ size, searches, duringImport }: Measured): string[] {
+  const idle = column(searches, "eidHttp");
+  return [count(size), spread(idle), spread(duringImport), ratios(duringImport, idle)];
+}
+
+function crowdTable({ times, errors, megabytes }: CrowdRun, seconds: number): string {
+  return markdownTable(
+    ["Clients", "Seconds", "Searches a second", "Their time", "Errors", "MB after each quarter"],
+    [
+      [
+        `${CLIENTS}`,
+        `${seconds}`,
+        count(times.length / seconds),
+        spread(times),
+        count(errors),
+        megabytes.map(count).join("; "),
+      ],
+    ],
+  );
 }
 
 /** The sections of docs/performance.md, by name. */
 export function report(all: Measured[], crowdSeconds: number): Record<string, string> {
-  const { searches = [], peers } = all.at(-1) ?? {};
+  const { searches = [], peers, crowd } = all.at(-1) ?? {};
   const kinds = [...new Set(searches.map(({ kind }) => kind))].sort();
-  const loadHeader = [
-    "Listings",
-    "Search during an import",
-    "Ratio to idle",
-    `${CLIENTS} clients for ${crowdSeconds} s: searches a second`,
-  ];
   return {
     machine: `${machine()}; ${peers}.`,
     searches: searchTable(
@@ -104,9 +107,7 @@ export function report(all: Measured[], crowdSeconds: number): Record<string, st
           .join("; "),
     ),
     features: sizeTable("Over HTTP", all, ({ features }) => features, spread, ratios),
-    load: markdownTable(
-      [...loadHeader, "Their time", "Errors", "MB after each quarter"],
-      all.map((each) => underLoad(each, crowdSeconds)),
-    ),
+    importing: markdownTable(["Listings", "Idle", "During an import", "Ratio"], all.map(importRow)),
+    crowd: crowd ? crowdTable(crowd, crowdSeconds) : "",
   };
 }
