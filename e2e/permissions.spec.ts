@@ -164,8 +164,8 @@ async function holesFor(
 test("the walk can tell a hole: an admin sees the unpublished listings", async ({ scene: { admin, hidden } }) => {
   const calls = ["GET /admin/companies", "GET /api/v1/listings/[id]"];
   expect(EVERY_CALL).toEqual(expect.arrayContaining([...calls, ...VISITOR_WRITES, ...DOORS, ...OWN_ACCOUNT]));
-  expect(await holesFor(admin, calls, hidden, () => true)).toEqual(
-    calls.flatMap((call) => [`${call} shows an unpublished listing`, `${call} answers 200`]),
+  expect((await holesFor(admin, calls, hidden, () => true)).sort()).toEqual(
+    calls.flatMap((call) => [`${call} answers 200`, `${call} shows an unpublished listing`]),
   );
 });
 

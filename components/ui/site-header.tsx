@@ -61,7 +61,7 @@ export function SiteHeader(): ReactNode {
         </div>
         <nav
           aria-label="Sections"
-          className="-mx-2 flex text-sm font-medium whitespace-nowrap max-lg:min-w-full max-lg:pb-2 sm:gap-1"
+          className="-mx-1.5 flex text-sm font-medium whitespace-nowrap max-lg:min-w-full max-lg:pb-2 sm:gap-1"
         >
           {SECTIONS.map(({ href, label, className = "" }) => (
             <Link
@@ -69,7 +69,7 @@ export function SiteHeader(): ReactNode {
               href={href}
               prefetch={false}
               aria-current={pathname === href || pathname.startsWith(`${href}/`) ? "page" : undefined}
-              className={`rounded-lg px-2 py-2 sm:px-3 text-muted hover:text-ink aria-[current]:bg-tint aria-[current]:text-accent ${className}`}
+              className={`rounded-lg px-1.5 py-2 sm:px-3 text-muted hover:text-ink aria-[current]:bg-tint aria-[current]:text-accent ${className}`}
             >
               {label}
               {href === "/shortlist" && shortlisted > 0 && (

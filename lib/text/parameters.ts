@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { EidError } from "@/lib/errors";
 
+// In a browser zod would try `eval`, which the content security policy forbids and reports.
+if (typeof window !== "undefined") z.config({ jitless: true });
+
 export function textParameter(maxLength: number): z.ZodString {
   return z.string("must be text").trim().max(maxLength, `must be at most ${maxLength} characters`);
 }
