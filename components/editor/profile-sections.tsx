@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Section } from "@/components/ui/section";
+import { BUSINESS_TYPES, TYPE_LABELS } from "@/lib/search/constraints/type-labels";
 import type { Understanding } from "@/lib/service/editing/preview";
-import { BUSINESS_TYPES } from "@/lib/service/editing/requests";
 import { BLANK_PRODUCT, type Draft, type DraftField } from "./draft";
 import { FIELD_LABELS } from "./field-labels";
 import { IndustryPicker } from "./industry-picker";
@@ -50,10 +50,7 @@ export function ProfileSections({ draft, onChange, understanding, problems, isSt
           <legend className="mb-1 text-xs font-semibold">{FIELD_LABELS.businessTypes}</legend>
           <div className="flex flex-wrap gap-2">
             {BUSINESS_TYPES.map((type) => (
-              <label
-                key={type}
-                className="chip cursor-pointer capitalize has-checked:border-accent has-checked:bg-tint"
-              >
+              <label key={type} className="chip cursor-pointer has-checked:border-accent has-checked:bg-tint">
                 <input
                   type="checkbox"
                   checked={businessTypes.includes(type)}
@@ -66,7 +63,7 @@ export function ProfileSections({ draft, onChange, understanding, problems, isSt
                   }
                   className="accent-accent"
                 />
-                {type}
+                {TYPE_LABELS[type]}
               </label>
             ))}
           </div>

@@ -1,20 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import type { BusinessType } from "@/lib/db/generated/enums";
-
-const TYPES: Record<BusinessType, string> = {
-  manufacturer: "Manufacturer",
-  distributor: "Distributor",
-  retailer: "Retailer",
-  contractor: "Contractor",
-  service: "Service provider",
-  producer: "Producer",
-  importer: "Importer",
-  exporter: "Exporter",
-};
+import { TYPE_LABELS } from "@/lib/search/constraints/type-labels";
 
 const CHOICES: { name: string; label: string; options: Record<string, string> }[] = [
-  { name: "type", label: "Business type", options: TYPES },
+  { name: "type", label: "Business type", options: TYPE_LABELS },
   {
     name: "employees",
     label: "Employees",

@@ -1,7 +1,8 @@
 import type { SearchAnswer, Step } from "./answer";
-import { BUSINESS_TYPES, TYPE_LABELS, TYPE_SETS } from "./constraints/business-types";
+import { TYPE_SETS } from "./constraints/business-types";
 import { SIZE_BANDS } from "./constraints/particulars";
 import { rangeLabel } from "./constraints/range";
+import { BUSINESS_TYPES, TYPE_LABELS } from "./constraints/type-labels";
 import { industryFacet } from "./industry-facet";
 import type { ListingIndex } from "./listing-index";
 import { placeFacet } from "./place-steps";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ATTRIBUTE_NAMES } from "@/lib/attributes/names";
+import { BUSINESS_TYPES } from "@/lib/search/constraints/type-labels";
 import type { CompanyList, CompanyView, ProductView } from "@/lib/service/service";
 import { named } from "./named";
 
@@ -70,9 +71,7 @@ export const company = named<CompanyView>("Company")(
     sicCodes: texts.describe("As given."),
     naicsCodes: texts.describe("As given."),
     naics: z.array(z.strictObject({ code: text, title: maybeText })),
-    businessTypes: z.array(
-      z.enum(["manufacturer", "distributor", "retailer", "contractor", "service", "producer", "importer", "exporter"]),
-    ),
+    businessTypes: z.array(z.enum(BUSINESS_TYPES)),
     certifications: texts,
     employeesMin: count.nullable(),
     employeesMax: count.nullable(),

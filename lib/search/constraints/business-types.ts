@@ -1,21 +1,10 @@
 import type { IndustryType } from "@/lib/catalog/industry-type";
 import type { SicTree } from "@/lib/catalog/sic-tree";
-import { BusinessType } from "@/lib/db/generated/enums";
+import type { BusinessType } from "@/lib/db/generated/enums";
+import { BUSINESS_TYPES, TYPE_LABELS } from "./type-labels";
 
-/** A set of business types is a number, with one bit for each of these. */
-export const BUSINESS_TYPES: readonly BusinessType[] = Object.values(BusinessType);
+/** A set of business types is a number, with one bit for each of `BUSINESS_TYPES`. */
 export const TYPE_SETS: number = 2 ** BUSINESS_TYPES.length;
-
-export const TYPE_LABELS: Record<BusinessType, string> = {
-  manufacturer: "Manufacturer",
-  distributor: "Distributor",
-  retailer: "Retailer",
-  contractor: "Contractor",
-  service: "Service provider",
-  producer: "Producer",
-  importer: "Importer",
-  exporter: "Exporter",
-};
 
 const IMPLIED: Record<IndustryType, BusinessType | null> = {
   agriculture: "producer",

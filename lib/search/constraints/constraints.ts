@@ -1,10 +1,11 @@
 import { atMost, type Filter, invalidField } from "../filters";
 import type { SearchFields } from "../query";
 import { keepBetween, keepCoded } from "../tables/listing-sets";
-import { BUSINESS_TYPES, TYPE_LABELS, TYPE_SETS, typeNamed, typeSet, typesIn } from "./business-types";
+import { TYPE_SETS, typeNamed, typeSet, typesIn } from "./business-types";
 import { certificationParts, isCertification } from "./certifications";
 import type { Particulars } from "./particulars";
 import { type Range, rangeLabel, readMoneyRange, readRange } from "./range";
+import { BUSINESS_TYPES, TYPE_LABELS } from "./type-labels";
 
 const MOST_CERTIFICATIONS = 10;
 

@@ -1,17 +1,7 @@
 import { z } from "zod";
-import type { BusinessType, ReviewKind } from "@/lib/db/generated/enums";
+import type { ReviewKind } from "@/lib/db/generated/enums";
+import { BUSINESS_TYPES } from "@/lib/search/constraints/type-labels";
 import { countParameter, textParameter } from "@/lib/text/parameters";
-
-export const BUSINESS_TYPES = [
-  "manufacturer",
-  "distributor",
-  "retailer",
-  "contractor",
-  "service",
-  "producer",
-  "importer",
-  "exporter",
-] as const satisfies BusinessType[];
 
 export const SUBMISSIONS_PER_HOUR = 10;
 
