@@ -14,6 +14,7 @@ import { handOver, NOTHING_REMEMBERED, readRemembered } from "./handover";
 import { holdingsOf } from "./holdings";
 import { loadRows } from "./load-rows";
 import { openBackup } from "./read-backup";
+import { withWholeEnums } from "./whole-enums";
 
 export interface RestoreOptions {
   /** Allows a directory that has data to be replaced. */
@@ -84,7 +85,7 @@ function refuseToLose(before: Table[], after: Table[]): void {
  */
 export async function restore(settings: StoreSettings, path: string, options: RestoreOptions = {}): Promise<Restored> {
   const backup = await openBackup(path);
-  const known = readMigrations();
+  const known = withWholeEnums(readMigrations());
   const early = migrationsOf(path, backup.header, known);
   const late = known.filter((migration) => !early.includes(migration));
 
