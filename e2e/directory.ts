@@ -24,10 +24,11 @@ export interface Directory {
   stop(): Promise<void>;
 }
 
-const EID = packagePath("build/eid.js");
-
 /** Runs the built `eid start` on a free port and a new data folder. */
-export async function startDirectory(settings: Record<string, string> = {}): Promise<Directory> {
+export async function startDirectory(
+  settings: Record<string, string> = {},
+  eid = packagePath("build/eid.js"),
+): Promise<Directory> {
   const folder = await mkdtemp(join(tmpdir(), "eid-browser-"));
   const env = {
     ...process.env,
@@ -38,7 +39,7 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
     EID_DATA_DIR: join(folder, "data"),
     DATABASE_URL: "",
   };
-  const server = spawn(process.execPath, [EID, "start"], { env });
+  const server = spawn(process.execPath, [eid, "start"], { env });
   const exited = once(server, "exit");
 
   const [url, setupPath] = await new Promise<[string, string]>((resolve, reject) => {
@@ -59,7 +60,7 @@ export async function startDirectory(settings: Record<string, string> = {}): Pro
     if (!/^\{"level":"(debug|info)"/.test(line)) console.error(line);
   });
   const run = async (...words: string[]) =>
-    (await promisify(execFile)(process.execPath, [EID, ...words], { env })).stdout;
+    (await promisify(execFile)(process.execPath, [eid, ...words], { env })).stdout;
 
   return {
     dataDir: env.EID_DATA_DIR,
