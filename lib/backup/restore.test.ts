@@ -42,6 +42,7 @@ const structure = (settings: StoreSettings) =>
   sql(
     settings,
     `SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' UNION ALL
+     SELECT enumtypid::regtype || ' ' || enumsortorder || ' ' || enumlabel FROM pg_enum UNION ALL
      SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace ORDER BY 1`,
   );
 
