@@ -1,5 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expectUsable } from "./accessible";
 import { open, test } from "./fixtures";
 
 const VIEWS = [
@@ -22,14 +21,7 @@ for (const screen of SCREENS) {
     for (const address of VIEWS) {
       test(`${address} fits the screen, and axe finds nothing serious`, async ({ page }) => {
         await open(page, address);
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          screen.viewport.width,
-        );
+        await expectUsable(page);
       });
     }
   });

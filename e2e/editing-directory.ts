@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { testWith } from "./fixtures";
 import { signInAsAdmin } from "./sign-in";
@@ -30,20 +29,3 @@ export async function readCompany(page: Page, id: number) {
 export const box = (page: Page, name: string) =>
   page.getByRole("textbox", { name: new RegExp(`^${name}( \\(required\\))?$`) });
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
-/** In the light at a desktop's width, and in the dark at a phone's. */
-export async function expectAccessible(page: Page) {
-  for (const [colorScheme, width] of [
-    ["dark", 360],
-    ["light", 1280],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-  }
-}

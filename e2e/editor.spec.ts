@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { MARKUP_TEXT } from "./companies";
-import { addCompany, box, button, expectAccessible, readCompany, test } from "./editing-directory";
+import { addCompany, box, button, readCompany, test } from "./editing-directory";
 import { open } from "./fixtures";
 
 test("a company is entered with its industry suggested, and its place and attributes shown", async ({

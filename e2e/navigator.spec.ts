@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectUsable, SCREENS } from "./accessible";
 import { COMPANY_COUNT } from "./companies";
 import { field, open, test } from "./fixtures";
 
@@ -158,10 +158,7 @@ test.describe("without JavaScript", () => {
   });
 });
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 360],
-] as const) {
+for (const [colorScheme, width] of SCREENS) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
@@ -169,12 +166,7 @@ for (const [colorScheme, width] of [
       test(`${address} fits the screen, and axe finds nothing`, async ({ page }) => {
         await open(page, address);
         await expect(picture(page).locator("[data-code]").first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        expect(violations).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        await expectUsable(page, "any");
       });
     }
   });

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { OPERATIONS } from "@/lib/http/openapi/operations";
 import { errorBody } from "@/lib/http/openapi/server-schemas";
 import { packagePath } from "@/lib/paths";
+import { expectUsable, SCREENS } from "./accessible";
 import { ACIDS, COMPANY_COUNT, test } from "./buyer-directory";
 import { open } from "./fixtures";
 
@@ -97,10 +97,7 @@ test("real answers are what the document's schemas describe", async ({ request }
   );
 });
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 360],
-] as const) {
+for (const [colorScheme, width] of SCREENS) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
@@ -117,12 +114,7 @@ for (const [colorScheme, width] of [
         await open(page, address);
         await expect(page.getByText("Loading…")).toHaveCount(0);
         await expect(page.locator("[aria-busy]:not([aria-busy=false])")).toHaveCount(0);
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        await expectUsable(page);
       });
     }
   });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { expectUsable } from "./accessible";
 import { open, testWith } from "./fixtures";
 
 function firms(count: number, sic: string, product: string, place = "Dayton,OH") {
@@ -97,11 +97,6 @@ test.describe("on a phone", () => {
     await open(page, "/?sic=20");
     await page.getByRole("button", { name: "Broader, narrower, related" }).click();
     await expect(steps(page, "Broader")).toBeVisible();
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    expect(violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    await expectUsable(page, "any");
   });
 });

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { startDirectory } from "./directory";
-import { addCompany, box, button, expectAccessible, readCompany, test } from "./editing-directory";
+import { addCompany, box, button, readCompany, test } from "./editing-directory";
 import { companyCount, open } from "./fixtures";
 
 test("a company registers, and is listed only once it is approved", async ({ page, visitor }) => {

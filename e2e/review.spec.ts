@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { addCompany, box, button, expectAccessible, readCompany, test } from "./editing-directory";
+import { expectAccessible } from "./accessible";
+import { addCompany, box, button, readCompany, test } from "./editing-directory";
 import { open } from "./fixtures";
 
 const opened = (page: Page) =>

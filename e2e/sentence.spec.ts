@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { expectUsable } from "./accessible";
 import { ACID_CSV, FAILED, FAR, MET, PURCHASER, SENTENCE, UNKNOWN } from "./acid-companies";
 import { field, open, supplierNames, testWith } from "./fixtures";
 
@@ -61,12 +61,7 @@ for (const width of WIDTHS) {
         await box(page).fill("citr");
         await expect(options(page).first()).toBeVisible();
         await page.keyboard.press("ArrowDown");
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        await expectUsable(page);
       });
     }
   });

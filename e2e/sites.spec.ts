@@ -1,26 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { jsonLd, serveWebSites } from "@/test/web-site";
+import { expectAccessible } from "./accessible";
 import { companyCount, field, open, test } from "./fixtures";
 import { signInAsAdmin } from "./sign-in";
 
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
-
-async function expectAccessible(page: Page) {
-  for (const [colorScheme, width] of [
-    ["light", 1280],
-    ["dark", 360],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-  }
-}
 
 test("an import gives a reason for each address, and does not reach this machine", async ({ page, directory }) => {
   const sites = await serveWebSites({ "127.0.0.1/": "" });
