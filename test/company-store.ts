@@ -1,11 +1,10 @@
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
 import { type Edit, editCompany, readEditable } from "@/lib/directory/edit";
 import { blankProfile, type GivenProfile, type Product, type Profile } from "@/lib/directory/profile";
 import { reviewQueue } from "@/lib/directory/review/queue";
 import { type SaveOptions, saveCompanies } from "@/lib/directory/save";
 import type { FileCompany } from "@/lib/matching/filing";
-import { type StoreKind, type TemporaryStore, temporaryStore } from "./stores";
+import { type StoreKind, type TemporaryDatabase, temporaryDatabase } from "./stores";
 
 /** Files under the given codes, or else guesses. */
 export const guessing =
@@ -41,8 +40,7 @@ export const product = (name: string, fields: Partial<Product> = {}): Product =>
 
 /** One database for a suite, with no company in it at the start of each test. */
 export function companyStore(kind: StoreKind) {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let imports = 0;
   const directory = {
     get prisma() {
@@ -67,13 +65,9 @@ export function companyStore(kind: StoreKind) {
     queue: async () => (await reviewQueue(database.prisma, { limit: 100 })).items,
   };
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
   beforeEach(directory.clear);
   return directory;
 }

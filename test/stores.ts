@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { waitForLock } from "fs-native-extensions";
 import pg from "pg";
-import type { Database } from "@/lib/db/database";
+import { type Database, openDatabase } from "@/lib/db/database";
 import { packagePath } from "@/lib/paths";
 import type { StoreSettings } from "@/lib/settings";
 import { dependencies } from "@/package.json";
@@ -65,4 +65,15 @@ export async function temporaryStore(kind: StoreKind): Promise<TemporaryStore> {
       await removeFolder();
     },
   };
+}
+
+export interface TemporaryDatabase extends Database {
+  settings: StoreSettings;
+}
+
+/** An open, migrated database for a suite's tests. Closing it removes its store. */
+export async function temporaryDatabase(kind: StoreKind): Promise<TemporaryDatabase> {
+  const { settings, remove } = await temporaryStore(kind);
+  const database = await openDatabase(settings);
+  return { ...database, settings, close: () => database.close().finally(remove) };
 }

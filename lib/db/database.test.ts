@@ -1,24 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { EVENTUALLY, startClient } from "@/test/db/fixtures";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
-import { type Database, explainDatabaseError, openDatabase } from "./database";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
+import { type Database, explainDatabaseError } from "./database";
 import { Prisma } from "./generated/client";
 
 describe.each(STORE_KINDS)("the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let prisma: Database["prisma"];
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     prisma = database.prisma;
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   const createCompany = (fields: Partial<Prisma.CompanyCreateInput>) =>
     prisma.company.create({
@@ -82,13 +77,13 @@ describe.each(STORE_KINDS)("the %s database", (kind) => {
   });
 
   it("gives concurrent connections from several processes their own answers", async () => {
-    const clients = [1, 2, 3].map(() => startClient(store.settings, "checkOwnAnswers"));
+    const clients = [1, 2, 3].map(() => startClient(database.settings, "checkOwnAnswers"));
     await Promise.all(clients.map((client) => client.ready));
     expect(await Promise.all(clients.map((client) => client.finish()))).toEqual([0, 0, 0]);
   });
 
   it("rolls back the transaction of a killed client, and serves those who waited for it", async () => {
-    const client = startClient(store.settings, "stayInTransaction");
+    const client = startClient(database.settings, "stayInTransaction");
     expect(String(await client.ready)).toContain("ready");
     const waiting = prisma.$queryRaw`SELECT revision FROM directory_state FOR UPDATE`.then((rows) => rows);
     await client.kill();

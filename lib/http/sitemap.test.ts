@@ -1,19 +1,16 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
 import type { LiveIndex } from "@/lib/search/live-index";
 import { directoryService } from "@/lib/service/directory-service";
 import type { BuyerService } from "@/lib/service/service";
-import { type TemporaryStore, temporaryStore } from "@/test/stores";
+import { type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { sitemapFile, sitemapIndex } from "./sitemap";
 
 const ORIGIN = "https://eid.example";
-let store: TemporaryStore;
-let database: Database;
+let database: TemporaryDatabase;
 let service: BuyerService;
 
 beforeAll(async () => {
-  store = await temporaryStore("embedded");
-  database = await openDatabase(store.settings);
+  database = await temporaryDatabase("embedded");
   await database.prisma.$executeRaw`
     INSERT INTO company (slug, identity, name, status, is_sample)
     SELECT 'c-' || n, n::text, 'C', (CASE n WHEN 1 THEN 'draft' WHEN 2 THEN 'archived' ELSE 'published' END)::company_status, n = 3
@@ -21,10 +18,7 @@ beforeAll(async () => {
   // A sitemap reads the database alone.
   service = directoryService(database.prisma, {} as LiveIndex);
 });
-afterAll(async () => {
-  await database.close();
-  await store.remove();
-});
+afterAll(() => database.close());
 
 async function addresses(response: Promise<Response>) {
   return [...(await (await response).text()).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);

@@ -1,32 +1,26 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { EidError } from "@/lib/errors";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { claim, finish, recoverFromCrash, release, renew } from "./lease";
 import { cancelJob, enqueue, readJob } from "./queue";
 import { type JobContext, type JobHandler, runLeased, runToEnd } from "./run";
 
 describe.each(STORE_KINDS)("jobs in the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let prisma: PrismaClient;
   let context: JobContext;
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     prisma = database.prisma;
-    context = { database, settings: store.settings };
+    context = { database, settings: database.settings };
   });
   beforeEach(async () => {
     await prisma.job.deleteMany();
     await prisma.lesson.deleteMany();
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   const claimAny = () => claim(prisma, { exceptKinds: [] });
   const letPass = (seconds: number) =>

@@ -7,8 +7,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { NO_REFERENCE_DATA } from "@/lib/catalog/heading";
-import { type Database, openDatabase } from "@/lib/db/database";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { readPackFolder } from "./folder";
 import { installPacks } from "./install";
 import { checksumOf, PACKS, type Pack } from "./packs";
@@ -113,17 +112,12 @@ it("reads a folder of packs with no database", async () => {
 });
 
 describe.each(STORE_KINDS)("on the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
   beforeEach(async () => {
     await database.prisma.referencePack.deleteMany();
     await database.prisma.directoryState.updateMany({ data: { catalogRevision: 0 } });

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
+import type { Database } from "@/lib/db/database";
 import { bufferSource } from "@/lib/files/source";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { readImport } from "./record";
 import { beginStep, cancelImport, discardImport, sweepImports } from "./steps";
 import { storedSource, storeFile } from "./stored-file";
@@ -11,18 +11,13 @@ import { storedSource, storeFile } from "./stored-file";
 const ABOUT = { fileName: "list.csv", actor: "admin" };
 
 describe.each(STORE_KINDS)("a file kept in %s", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let prisma: Database["prisma"];
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     ({ prisma } = database);
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   async function keep(state: "uploading" | "ready" | "importing", bytes = Buffer.from("name\nAcme")) {
     const id = await storeFile(prisma, ABOUT, bufferSource("", bytes).read());

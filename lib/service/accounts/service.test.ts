@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { openDatabase } from "@/lib/db/database";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { type AccountsService, accountsService } from "./service";
 
 const caller = { client: "203.0.113.9", origin: "http://127.0.0.1:3000" };
@@ -11,8 +11,7 @@ const tokenIn = (path = "") => path.split("=")[1] ?? "";
 const cookieOf = (cookies: string[]) => cookies.map((cookie) => cookie.split(";")[0]).join("; ");
 
 describe.each(STORE_KINDS)("accounts on the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let accounts: AccountsService;
 
   const redeem = async (link: string | undefined, who: typeof ADMIN) =>
@@ -23,19 +22,15 @@ describe.each(STORE_KINDS)("accounts on the %s database", (kind) => {
     (await database.prisma.user.findUniqueOrThrow({ where: { email } })).id;
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     accounts = accountsService({ database });
   });
   beforeEach(() => database.prisma.$executeRaw`TRUNCATE account, api_key, rate_limit CASCADE`.then(() => {}));
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   it("signs the first admin in through a link, with a session that another process accepts", async () => {
     const cookie = await firstAdmin();
-    const other = await openDatabase(store.settings);
+    const other = await openDatabase(database.settings);
     const account = await accountsService({ database: other }).ofCookie(cookie, caller).finally(other.close);
     expect(account).toMatchObject({ actor: ADMIN.email, role: "admin", companyId: null });
     expect(await accounts.firstAdminLink()).toBeUndefined();
@@ -45,7 +40,7 @@ describe.each(STORE_KINDS)("accounts on the %s database", (kind) => {
     await firstAdmin();
     await database.prisma.secret.updateMany({ data: { value: "the secret of another directory's backup" } });
     const cookie = cookieOf(await accounts.signIn(ADMIN, caller));
-    const other = await openDatabase(store.settings);
+    const other = await openDatabase(database.settings);
     const account = await accountsService({ database: other }).ofCookie(cookie, caller).finally(other.close);
     expect(account).toMatchObject({ actor: ADMIN.email });
   });

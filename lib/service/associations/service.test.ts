@@ -4,7 +4,6 @@ import { likenessTo } from "@/lib/associations/similar/compare";
 import { expireUsage } from "@/lib/associations/usage/expire";
 import { CROWD, recordChoice } from "@/lib/associations/usage/record";
 import { pseudonymOf } from "@/lib/associations/usage/visitor-key";
-import { type Database, openDatabase } from "@/lib/db/database";
 import { blankProfile } from "@/lib/directory/profile";
 import { companiesById } from "@/lib/directory/read-companies";
 import { saveCompanies } from "@/lib/directory/save";
@@ -12,7 +11,7 @@ import { Engine } from "@/lib/matching/engine";
 import { generateCompanies } from "@/lib/samples/generate";
 import { LiveIndex } from "@/lib/search/live-index";
 import { product } from "@/test/listings";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { EVENTS_PER_HOUR } from "./requests";
 import { type AssociationsService, associationsService } from "./service";
 
@@ -36,8 +35,7 @@ const COMPANIES = [
 ];
 
 describe.each(STORE_KINDS)("associations in the %s store", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let live: LiveIndex;
   let service: AssociationsService;
 
@@ -58,8 +56,7 @@ describe.each(STORE_KINDS)("associations in the %s store", (kind) => {
   const similar = async (slug: string) => (await service.similar(slug, 12)).map(({ name }) => name);
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     live = await LiveIndex.open(database.prisma, async () => engine);
     service = associationsService({ database, live });
     await save(COMPANIES);
@@ -68,10 +65,7 @@ describe.each(STORE_KINDS)("associations in the %s store", (kind) => {
     await database.prisma.$executeRaw`DELETE FROM link`;
     await database.prisma.$executeRaw`DELETE FROM usage_key`;
   });
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   test("a crowd that chooses two industries at the same time relates them, both ways", async () => {
     await Promise.all(crowd().map((client) => visit(client, ["2015", "7372"])));

@@ -2,14 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
 import { runToEnd } from "@/lib/jobs/run";
 import { checksumOf, PACKS } from "@/lib/reference/packs";
 import { ListingIndex } from "@/lib/search/listing-index";
 import { LiveIndex } from "@/lib/search/live-index";
 import { searchQuerySchema } from "@/lib/search/query";
 import { company } from "@/test/listings";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { loadEngine } from "../load-engine";
 import { coverageOf } from "./coverage";
 import { installJob } from "./install-job";
@@ -17,8 +16,7 @@ import { MOST_SEARCHES } from "./search-counts";
 import { type DashboardService, dashboardService } from "./service";
 
 describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let live: LiveIndex;
   let dashboard: DashboardService;
 
@@ -26,16 +24,12 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
     on.recordSearch(searchQuerySchema.parse(fields), { total });
 
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     live = await LiveIndex.open(database.prisma, loadEngine);
     dashboard = dashboardService({ database, live });
   });
   beforeEach(async () => void (await database.prisma.searchCount.deleteMany()));
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   it("counts a company once in a division and a place, and says how many have neither", () => {
     const index = new ListingIndex(live.index.engine);
@@ -128,7 +122,7 @@ describe.each(STORE_KINDS)("the dashboard on the %s database", (kind) => {
         size: file.length,
       }));
       const progress: number[] = [];
-      await runToEnd({ database, settings: store.settings }, queued[0]?.id ?? 0, installJob(packs), (done) =>
+      await runToEnd({ database, settings: database.settings }, queued[0]?.id ?? 0, installJob(packs), (done) =>
         progress.push(done),
       );
       return { ...(await dashboard.packs()).job, progress };

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { type Database, openDatabase } from "@/lib/db/database";
 import { LiveIndex } from "@/lib/search/live-index";
-import { STORE_KINDS, type TemporaryStore, temporaryStore } from "@/test/stores";
+import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { loadEngine } from "../load-engine";
 import { SUBMISSIONS_PER_HOUR } from "./requests";
 import { type EditingService, editingService } from "./service";
@@ -10,20 +9,15 @@ const ann = { id: "1", actor: "ann@directory.example", role: "editor", companyId
 const bob = { ...ann, id: "2", actor: "bob@directory.example" };
 
 describe.each(STORE_KINDS)("editing, on the %s database", (kind) => {
-  let store: TemporaryStore;
-  let database: Database;
+  let database: TemporaryDatabase;
   let live: LiveIndex;
   let editing: EditingService;
   beforeAll(async () => {
-    store = await temporaryStore(kind);
-    database = await openDatabase(store.settings);
+    database = await temporaryDatabase(kind);
     live = await LiveIndex.open(database.prisma, loadEngine);
-    editing = editingService({ database, live, settings: store.settings });
+    editing = editingService({ database, live, settings: database.settings });
   }, 60_000);
-  afterAll(async () => {
-    await database.close();
-    await store.remove();
-  });
+  afterAll(() => database.close());
 
   const create = (name, profile = {}, more = {}) =>
     editing.create({ profile: { name, city: "Dayton, OH", sicCodes: ["2448"], ...profile }, ...more }, ann);
