@@ -4,9 +4,9 @@ import { type Directory, startDirectory } from "./directory";
 import { test as base, companyCount } from "./fixtures";
 
 export const BAKERY_COUNT = 205;
-export const CONTACTS_PER_DAY = 210;
+const CONTACTS_PER_DAY = 210;
 export const ACIDS = ["acadia-acids-portland", "berkshire-citrates-pittsfield", "casco-chemical-bath"] as const;
-export const bakerySlug = (number: number) => `rye-house-${number}-dayton`;
+const bakerySlug = (number: number) => `rye-house-${number}-dayton`;
 export const bakerySlugs = (length: number) => Array.from({ length }, (_, index) => bakerySlug(index + 1));
 
 const COMPANIES = [

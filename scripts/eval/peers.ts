@@ -36,7 +36,7 @@ export async function openMiniSearch(texts: readonly string[]): Promise<Peer> {
 }
 
 /** BM25+ with `b` at 0: Orama's term frequency is already divided by length, so its default penalises length twice. */
-export async function openOrama(texts: readonly string[]): Promise<Peer> {
+async function openOrama(texts: readonly string[]): Promise<Peer> {
   // Orama scores a prefix as a full match (`car` in `carbon`), and its `exact` option undoes stemming. A closing
   // mark on each stem leaves no stem the prefix of another.
   const tokenizer = { stemmer: (word: string): string => `${stemmer(word)}$`, allowDuplicates: true };
@@ -61,7 +61,7 @@ export async function openOrama(texts: readonly string[]): Promise<Peer> {
 }
 
 /** `ts_rank` over a GIN index. Normalisation 16 divides by 1 + the logarithm of the number of distinct words. */
-export async function openPostgres(texts: readonly string[]): Promise<Peer> {
+async function openPostgres(texts: readonly string[]): Promise<Peer> {
   const database = await PGlite.create();
   await database.query(
     `CREATE TABLE document AS SELECT (position - 1)::int AS id, to_tsvector('english', text) AS lexemes

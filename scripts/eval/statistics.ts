@@ -3,7 +3,7 @@ import rangeQuantile from "@stdlib/stats-base-dists-studentized-range-quantile";
 import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import { mean, sum } from "./metrics";
 
-export const SIGNIFICANCE = 0.05;
+const SIGNIFICANCE = 0.05;
 
 export interface TTest {
   t: number;

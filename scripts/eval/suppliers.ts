@@ -17,7 +17,7 @@ import type { DataFolder } from "./sets";
 const RANKED = 10;
 
 /** The real companies, read and filed as an import would. A company's id is its position plus one. */
-export async function fileCompanies(folder: DataFolder, engine: Engine): Promise<Company[]> {
+async function fileCompanies(folder: DataFolder, engine: Engine): Promise<Company[]> {
   const source = await fileSource(join(folder.path, "companies/companies.csv"));
   const seen = new Set<string>();
   const companies: Company[] = [];
@@ -39,14 +39,14 @@ export async function fileCompanies(folder: DataFolder, engine: Engine): Promise
   return companies;
 }
 
-export interface SupplierQuery {
+interface SupplierQuery {
   text: string;
   code: string;
   relevantCount: number;
 }
 
 /** The purchase lines whose NAICS code some company is registered with. */
-export function supplierQueries(folder: DataFolder, companies: readonly Company[]): SupplierQuery[] {
+function supplierQueries(folder: DataFolder, companies: readonly Company[]): SupplierQuery[] {
   const counts = new Map<string, number>();
   for (const code of companies.flatMap(({ naicsCodes }) => naicsCodes)) counts.set(code, (counts.get(code) ?? 0) + 1);
   return folder
@@ -55,12 +55,12 @@ export function supplierQueries(folder: DataFolder, companies: readonly Company[
     .filter(({ relevantCount }) => relevantCount > 0);
 }
 
-export function gainOf({ code, relevantCount }: SupplierQuery, ranked: readonly Company[] = []): number {
+function gainOf({ code, relevantCount }: SupplierQuery, ranked: readonly Company[] = []): number {
   return ndcgAt({ hits: ranked.map(({ naicsCodes }) => naicsCodes.includes(code)), relevantCount }, RANKED);
 }
 
 /** The first page of `/api/v1/search?product=` for each query. */
-export async function rankSuppliers(
+async function rankSuppliers(
   engineFor: EngineFor,
   companies: readonly Company[],
   queries: readonly SupplierQuery[],
