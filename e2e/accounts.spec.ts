@@ -13,7 +13,7 @@ const test = testWith(COMPANIES_CSV, {
 });
 
 // The first makes the admin whom the others need.
-test.describe.configure({ mode: "serial", timeout: 60_000 });
+test.describe.configure({ mode: "serial" });
 
 async function signIn(page: Page, { email, password }: typeof ADMIN) {
   await page.getByLabel("E-mail").fill(email);

@@ -38,7 +38,8 @@ test("a profile leads to similar suppliers, each with its reason", async ({ page
 test("one visitor who keeps coming back links nothing, and a crowd does", async ({ page, context }) => {
   test.slow();
   for (let round = 0; round < CROWD; round++) await visit(page, "203.0.113.1", [SKIS, BOXES]);
-  await page.reload();
+  // A reload would send an event late, which the next visit would take for its own.
+  await visit(page, "203.0.113.1", [BOXES]);
   await expect(similar(page)).not.toContainText("Powder Ridge Skis");
   for (let other = 2; other <= CROWD; other++) await visit(page, `203.0.113.${other}`, [SKIS, BOXES]);
   await page.reload();

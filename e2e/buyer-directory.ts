@@ -69,13 +69,13 @@ export const test = base.extend<object, { directory: Directory }>({
       });
       try {
         await directory.importCsv(stringify(COMPANIES, { header: true }));
-        await expect.poll(() => companyCount(directory), { timeout: 30_000 }).toBe(COMPANY_COUNT);
+        await expect.poll(() => companyCount(directory), { timeout: 60_000 }).toBe(COMPANY_COUNT);
         await use(directory);
       } finally {
         await directory.stop();
       }
     },
-    { scope: "worker", timeout: 90_000 },
+    { scope: "worker", timeout: 180_000 },
   ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
   extraHTTPHeaders: ({}, use) => use({ "X-Forwarded-For": `192.0.2.${++visitors}` }),

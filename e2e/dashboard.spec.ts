@@ -8,7 +8,6 @@ import { signInAsAdmin } from "./sign-in";
 // A directory of its own, since these tests rename it.
 const test = testWith(COMPANIES_CSV);
 
-test.describe.configure({ timeout: 60_000 });
 test.beforeEach(({ page, directory }) => signInAsAdmin(page, directory));
 
 test("the dashboard shows coverage and searches, and a term that is taught there answers an empty search", async ({
@@ -32,7 +31,7 @@ test("the dashboard shows coverage and searches, and a term that is taught there
   await expect(region("Your own terms")).toContainText("is no SIC industry");
   await page.getByLabel("SIC code").fill("3593");
   await page.getByRole("button", { name: "Add term" }).click();
-  await expect(page.getByRole("list", { name: "Terms" })).toContainText("3593", { timeout: 15_000 });
+  await expect(page.getByRole("list", { name: "Terms" })).toContainText("3593");
   expect(await found("zorblets")).toBeGreaterThan(0);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByRole("button", { name: "Remove: zorblets" }).click();

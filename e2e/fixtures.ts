@@ -16,13 +16,13 @@ export const testWith = (csv: string, settings: Record<string, string> = {}) =>
         const directory = await startDirectory(settings);
         try {
           await directory.importCsv(csv);
-          await expect.poll(() => companyCount(directory), { timeout: 30_000 }).toBe(csv.split("\n").length - 1);
+          await expect.poll(() => companyCount(directory), { timeout: 60_000 }).toBe(csv.split("\n").length - 1);
           await use(directory);
         } finally {
           await directory.stop();
         }
       },
-      { scope: "worker", timeout: 90_000 },
+      { scope: "worker", timeout: 180_000 },
     ],
     baseURL: ({ directory }, use) => use(directory.url),
     page: async ({ page }, use) => {

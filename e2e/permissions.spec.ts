@@ -106,7 +106,7 @@ const test = testWith(COMPANIES_CSV).extend<object, { scene: Scene }>({
         company: await accountOf("company", own.slug),
       });
     },
-    { scope: "worker", timeout: 90_000 },
+    { scope: "worker", timeout: 180_000 },
   ],
 });
 

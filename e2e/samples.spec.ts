@@ -7,7 +7,6 @@ let directory: Directory;
 
 test.describe.configure({ mode: "serial" });
 test.beforeAll(async () => {
-  test.setTimeout(90_000);
   directory = await startDirectory();
 });
 test.afterAll(() => directory?.stop());
