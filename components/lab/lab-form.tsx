@@ -35,10 +35,18 @@ export function LabForm({ action, submit, examples, children }: LabFormProps): R
   );
 }
 
+interface LabFieldProps {
+  label: string;
+  name: string;
+  value: string;
+  /** For a sentence, which needs a phone's whole width. */
+  isWide?: boolean;
+}
+
 /** Keyed by its value, so that Back and the examples refill it. */
-export function LabField({ label, name, value }: { label: string; name: string; value: string }): ReactNode {
+export function LabField({ label, name, value, isWide }: LabFieldProps): ReactNode {
   return (
-    <label className="min-w-0 grow basis-36">
+    <label className={`min-w-0 grow ${isWide ? "basis-72" : "basis-36"}`}>
       <span className="mb-1 block text-xs font-semibold">{label}</span>
       <input key={value} name={name} defaultValue={value} required autoComplete="off" className="field h-11 px-3" />
     </label>

@@ -17,7 +17,10 @@ export function NodeHeading({ branch, place }: { branch: Branch; place: string |
           {pathTo(branch)
             .slice(0, -1)
             .map((above) => (
-              <li key={above.code} className="flex min-w-0 items-center gap-1 first:shrink-0">
+              <li
+                key={above.code}
+                className="flex min-w-0 items-center gap-1 first:shrink-0 nth-2:max-w-full nth-2:shrink-0 md:nth-2:max-w-56"
+              >
                 <IndustryLink code={above.code} className="truncate py-0.5 hover:text-accent hover:underline">
                   {above.title}
                 </IndustryLink>

@@ -21,8 +21,8 @@ export default async function Page({ searchParams }: { searchParams: Promise<Pag
     <>
       <PageTitle>Align sentences</PageTitle>
       <LabForm action="/lab/align" submit="Align" examples={EXAMPLES}>
-        <LabField label="First sentence" name="a" value={typed("a")} />
-        <LabField label="Second sentence" name="b" value={typed("b")} />
+        <LabField label="First sentence" name="a" value={typed("a")} isWide />
+        <LabField label="Second sentence" name="b" value={typed("b")} isWide />
       </LabForm>
       {!outcome && <LabHint>Give two sentences to see the cheapest way to edit the one into the other.</LabHint>}
       {outcome?.refusal && <Problem title="These sentences could not be aligned">{outcome.refusal}</Problem>}

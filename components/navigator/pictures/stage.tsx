@@ -104,7 +104,7 @@ export function Stage({ branches, branch, related, onZoom, children }: Props): R
       onWheel={() => setTip(undefined)}
       onClick={onClick}
       onKeyDown={onKey}
-      className={`relative min-w-0 rounded-md outline-offset-4 ${view ? "" : "h-110 sm:h-147.5"}`}
+      className={`relative min-w-0 rounded-md outline-offset-4 ${view ? "" : "h-110 bg-page motion-safe:animate-pulse noscript:hidden sm:h-147.5"}`}
     >
       {view && children(view)}
       {tip && (
