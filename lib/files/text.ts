@@ -1,13 +1,23 @@
-import { isAscii } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import chardet from "chardet";
 import iconv, { type Encoding } from "iconv-lite";
 import { FILE_LIMITS, tooLong } from "./limits";
 import type { Source } from "./source";
 
+/** A piece may end in the middle of a character. */
+function beginsUtf8(piece: Buffer): boolean {
+  return [0, 1, 2, 3].some((cut) => {
+    const whole = piece.subarray(0, piece.length - cut);
+    return isUtf8(whole) && !isAscii(whole);
+  });
+}
+
 /** Judged by the first stretch that says anything about it, however late that comes. */
 export async function encodingOf(source: Source): Promise<Encoding | undefined> {
   for await (const piece of source.read()) {
     if (isAscii(piece)) continue;
+    // The detector takes English prose with only a few such characters for Latin-1.
+    if (beginsUtf8(piece)) return "UTF-8";
     // As in browsers, Latin-1 means Windows-1252: curly quotes and the euro sign may come after the sample.
     const encoding = (chardet.detect(piece) ?? "").replace(/^ISO-8859-1$/, "windows-1252");
     return iconv.encodingExists(encoding) ? encoding : undefined;

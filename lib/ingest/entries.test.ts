@@ -81,6 +81,12 @@ describe("a file", () => {
     );
   });
 
+  it("in UTF-8 may have a single accent among much English", async () => {
+    const prose = "We are the leading maker of the steel and the iron castings for the mining and the building trades";
+    const lines = ["name,description", "Café Supply,", ...Array.from({ length: 20 }, (_, n) => `Plant ${n},${prose}`)];
+    expect((await read(lines.join("\n"))).names[0]).toBe("Café Supply");
+  });
+
   it("may spell its headers freely, and has unknown ones reported", async () => {
     const { ignored, profiles } = await read(
       "Name,business name ,No of Employees:,Zipcode,Address 1,Address 2,SIC 1,SIC 2,Fax\n" +
