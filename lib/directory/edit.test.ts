@@ -92,6 +92,14 @@ describe.each(STORE_KINDS)("a person's changes on %s", (kind) => {
     expect(await read(id)).toMatchObject({ status: "draft", phone: null });
   });
 
+  it("lets no import publish a company whose publishing was reverted", async () => {
+    const [id] = await ids(firm("Acme"));
+    await setStatus(store.prisma, [id], "draft", "admin");
+    await setStatus(store.prisma, [id], "published", "admin");
+    await revertChange(store.prisma, id, (await read(id)).version, writer);
+    expect(await save([firm("Acme")])).toMatchObject([{ status: "draft" }]);
+  });
+
   it("lists the newest first in pages, and finds by the beginnings of words", async () => {
     const importId = await store.newImport();
     const [id] = await ids(firm("100% Wool"), firm("Métallurgie Côté"));
@@ -134,6 +142,14 @@ describe.each(STORE_KINDS)("a person's changes on %s", (kind) => {
       ]);
       expect(await read(keepId)).toEqual(kept);
       expect(await names({ text: "beta mills" })).toEqual(["Acme"]);
+    });
+
+    it("can be reverted in the history of a draft that it published", async () => {
+      const [keepId, dropId] = await ids(acme, beta);
+      await setStatus(store.prisma, [keepId], "draft", "admin");
+      const { version } = await mergeCompanies(store.prisma, { keepId, dropId }, writer);
+      expect(await revertChange(store.prisma, keepId, version, writer)).toMatchObject({ status: "draft", phone: null });
+      expect(await revertChange(store.prisma, dropId, version, writer)).toMatchObject({ status: "published" });
     });
 
     it("is followed through a later one, and can be taken back", async () => {

@@ -6,7 +6,7 @@ import { changesOf, contentAt } from "./history";
 import { withWriteLock } from "./lock";
 import { storedCompany } from "./read-companies";
 import type { Writer } from "./save";
-import { restore } from "./status";
+import { restore, withStatus } from "./status";
 
 /** Puts back the values that one change replaced, as a new change and a correction. Other fields stay as they are. */
 export function revertChange(
@@ -27,12 +27,15 @@ export function revertChange(
         `That change ${change.kind} ${stored.name}. To take it back, delete the company.`,
       );
     }
-    if (change.kind === "deleted" || (change.kind === "merged" && "status" in change.before)) {
+    if (change.kind === "deleted" || contentAt(stored, changes, revision).status === "merged") {
       await restore(tx, [stored], writer.actor);
     } else {
       const earlier = contentAt(stored, changes, revision - 1);
       const fields = withWholeRange(SHOWN_FIELDS.filter((field) => field in change.before));
-      await writeEdit(tx, stored, { ...stored, ...pick(earlier, fields) }, writer, "reverted");
+      const content = { ...stored, ...pick(earlier, fields) };
+      // A listing that goes back to being a draft is one that no import may publish.
+      const { correctedFields } = content.status === "draft" ? withStatus(stored, "draft") : stored;
+      await writeEdit(tx, stored, { ...content, correctedFields }, writer, "reverted");
     }
     return readEditable(tx, id);
   });
