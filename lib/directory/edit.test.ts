@@ -195,6 +195,16 @@ describe.each(STORE_KINDS)("a person's changes on %s", (kind) => {
       expect(await save([rows[1]])).toMatchObject([{ outcome: "created", slug: "beta-dayton" }]);
     });
 
+    it("frees the name and address that it gave a company by mistake", async () => {
+      const [{ id, slug }] = await save([firm("Acme")]);
+      const importId = await store.newImport();
+      const other = firm("Zenith", { street: "9 Elm St" });
+      await save([{ ...other, slug }], { importId });
+      await undoImport(store.prisma, importId, writer);
+      expect(await outcomes([other])).toEqual(["created"]);
+      expect(await read(id)).toMatchObject({ name: "Acme" });
+    });
+
     it("takes back two imports, the later first, and does not bring the samples back", async () => {
       await save([firm("Sample")], { isSample: true });
       const imports = [await store.newImport(), await store.newImport()];

@@ -124,6 +124,14 @@ describe.each(STORE_KINDS)("duplicates in a save on %s", (kind) => {
     });
   });
 
+  it.each([1, 2])("makes a new company of a copied row that kept its slug, in batches of %i", async (batchSize) => {
+    const [{ id, slug }] = await save([firm("Acme")]);
+    const rows = [firm("Acme", { slug }), firm("Zenith", { slug, street: "9 Elm St", products: [product("Flour")] })];
+    expect(await importRows(rows, batchSize)).toEqual(["unchanged", "created"]);
+    expect(await importRows(rows, batchSize)).toEqual(["unchanged", "unchanged"]);
+    expect(await read(id)).toMatchObject({ name: "Acme", products: [] });
+  });
+
   it("previews outcomes without writing", async () => {
     await save([firm("Acme")]);
     const preview = await previewSave(store.prisma, [firm("Acme", site), firm("Zenith"), firm("ZENITH")], writer);

@@ -115,11 +115,18 @@ export class SavePlan {
       .unknownCodes;
   }
 
+  /** A row that was copied to make another company still has the slug of the row that it was copied from. */
+  private isCopy({ slug, traits }: Arrival, neighbour: Neighbour): boolean {
+    if (slug !== neighbour.slug || !(this.named.has(neighbour) || this.sightings.has(neighbour.id))) return false;
+    return (["name", "street", "city"] as const).some((trait) => traits[trait] !== neighbour.traits[trait]);
+  }
+
   private take(arrival: Arrival): Step {
     const matches = this.neighbourhood.matches(arrival);
     const [match] = matches;
     if (match?.verdict !== "same") return this.create(arrival, matches);
     const { neighbour } = match;
+    if (this.isCopy(arrival, neighbour)) return this.take({ ...arrival, slug: undefined });
     // As an alias of the kept company, a merged-away one's row would overwrite it the next time.
     const alias = match.isByMerge ? undefined : this.neighbourhood.alias(arrival, neighbour);
     if (alias) this.aliases.set(alias, neighbour);

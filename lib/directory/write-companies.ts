@@ -3,6 +3,7 @@ import type { ChangeKind } from "@/lib/db/generated/enums";
 import { COLUMN_FIELDS, columnOf } from "./columns";
 import { type Content, earlierValues } from "./content";
 import type { Keys } from "./duplicates/keys";
+import { identityOf } from "./identity";
 import type { Transaction } from "./lock";
 import { lookupColumns } from "./lookup-columns";
 import type { StoredCompany } from "./read-companies";
@@ -117,6 +118,18 @@ function productRows({ id, content }: Write): Row[] {
   }));
 }
 
+/** A name and address that were taken back, like all those of a discarded company, no longer lead to it. */
+async function dropAliases(tx: Transaction, writes: Write[]): Promise<void> {
+  const discarded = writes.filter(({ content }) => content.status === "discarded").map(({ id }) => id);
+  if (discarded.length > 0) await tx.$executeRaw`DELETE FROM company_alias WHERE company_id = ANY(${discarded}::int[])`;
+  const withdrawn = writes.flatMap(({ id, kind, isSample, content, before }) => {
+    if (kind !== "undone" && kind !== "reverted") return [];
+    const identity = identityOf({ ...content, ...before }, isSample);
+    return identity === identityOf(content, isSample) ? [] : { identity, companyId: id };
+  });
+  if (withdrawn.length > 0) await tx.companyAlias.deleteMany({ where: { OR: withdrawn } });
+}
+
 /**
  * Writes companies, their lists, their history and their doubts as one revision, in a fixed number of statements.
  * Every change to a company goes through here, inside `withWriteLock`. One that changes nothing is left out.
@@ -152,6 +165,5 @@ export async function writeCompanies(tx: Transaction, planned: Write[], { actor,
   await insertRows(tx, "company_change", changes);
   await renewDoubts(tx, writes);
 
-  const discarded = writes.filter(({ content }) => content.status === "discarded").map(({ id }) => id);
-  if (discarded.length > 0) await tx.$executeRaw`DELETE FROM company_alias WHERE company_id = ANY(${discarded}::int[])`;
+  await dropAliases(tx, writes);
 }
