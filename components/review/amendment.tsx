@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { draftOf, profileOf } from "@/components/editor/draft";
+import { changesOf, draftOf } from "@/components/editor/draft";
 import { ProfileForm } from "@/components/editor/profile-form";
 import type { ProfileFields } from "@/lib/service/editing/requests";
 
 interface Props {
   profile: ProfileFields;
   saveLabel: string;
-  onSave(profile: ProfileFields): Promise<void>;
+  onSave(changes: Partial<ProfileFields>): Promise<void>;
   onCancel(): void;
 }
 
@@ -20,7 +20,7 @@ export function Amendment({ profile, saveLabel, onSave, onCancel }: Props): Reac
         base={base}
         draft={draft}
         onChange={setDraft}
-        save={() => onSave(profileOf(draft))}
+        save={() => onSave(changesOf(base, draft))}
         saveLabel={saveLabel}
         mode="listed"
         note={

@@ -57,11 +57,12 @@ function following(cursor: string): Prisma.Sql {
 /** What people wait for comes first, the oldest first; then the likeliest duplicates; then the most doubtful codes. */
 export async function reviewQueue(
   prisma: PrismaClient,
-  { kind, after, limit }: { kind?: ReviewKind; after?: string; limit: number },
+  { id, kind, after, limit }: { id?: number; kind?: ReviewKind; after?: string; limit: number },
 ): Promise<ReviewPage> {
   const found = await prisma.$queryRaw<ItemRow[]>`
     SELECT id, kind::text, rank, company_id, other_id, reasons, proposal, message, email, created_at FROM review_item item
     WHERE ${kind ? Prisma.sql`kind = ${kind}::review_kind` : Prisma.sql`true`} AND ${after ? following(after) : Prisma.sql`true`}
+      AND ${id === undefined ? Prisma.sql`true` : Prisma.sql`id = ${id}`}
     ORDER BY item.kind, rank, id LIMIT ${limit + 1}`;
   const rows = found.slice(0, limit);
   const ids = rows.flatMap((row) => [row.company_id, row.other_id]).filter((id) => id !== null);

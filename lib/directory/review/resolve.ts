@@ -1,7 +1,7 @@
 import type { ReviewItem as Item, PrismaClient } from "@/lib/db/generated/client";
 import { EidError, isEidError } from "@/lib/errors";
 import type { Place } from "@/lib/geography/place";
-import { type Content, pick, STATED_FIELDS } from "../content";
+import { type Content, pick } from "../content";
 import { checkCodes, createCompany, writeEdit } from "../edit";
 import { type Transaction, withWriteLock } from "../lock";
 import { updated } from "../merge";
@@ -23,8 +23,8 @@ export interface Decision {
   place?: Partial<Place & Pick<Profile, "postalCode">>;
   /** Of a pair, the company to keep: by default the older. Of a submission, the company to update with it. */
   keepId?: number;
-  /** A submission, draft or correction as the reviewer has amended it. */
-  profile?: Profile;
+  /** The fields of a submission, draft or correction that the reviewer has amended. */
+  profile?: Partial<Profile>;
 }
 
 export interface Resolution {
@@ -35,8 +35,8 @@ export interface Resolution {
 }
 
 function proposalOf({ proposal }: Item, { profile }: Decision): Partial<Profile> {
-  if (profile) return { ...pick(profile, STATED_FIELDS), products: inRoleOrder(profile.products) };
-  return (proposal ?? {}) as Partial<Profile>;
+  const products = profile?.products && { products: inRoleOrder(profile.products) };
+  return { ...(proposal as Partial<Profile> | null), ...profile, ...products };
 }
 
 function withPrimary(company: StoredCompany, code = company.industries[0]?.code): Content {

@@ -161,7 +161,7 @@ const decisionSchema = z.object({
   code: code.optional(),
   place: profileFieldsSchema.pick({ city: true, region: true, postalCode: true, country: true }).optional(),
   keepId: id.optional(),
-  profile: profileFieldsSchema.optional(),
+  profile: someFields.optional(),
 });
 
 export type DecisionRequest = z.infer<typeof decisionSchema>;

@@ -1,4 +1,5 @@
 import type { Account } from "@/lib/auth/account";
+import { differingFields, pick, STATED_FIELDS, withWholeRange } from "@/lib/directory/content";
 import { type ReviewItem, type ReviewKind, reviewCounts, reviewQueue } from "@/lib/directory/review/queue";
 import { type Decision, type Resolution, resolveReviews } from "@/lib/directory/review/resolve";
 import type { Suggestion } from "@/lib/matching/requests";
@@ -46,12 +47,21 @@ export function reviewService({ prisma, sic, engine, write }: Desk): ReviewServi
     };
   }
 
-  function decisionOf({ place, profile, ...decision }: DecisionRequest): Decision {
+  /** Only what the reviewer changed, so that the rest of the form does not undo what others have done meanwhile. */
+  async function amendmentOf(id: number, given: Partial<ProfileFields>): Promise<Decision["profile"]> {
+    const [item] = (await reviewQueue(prisma, { id, limit: 1 })).items;
+    const shown = item?.proposal ?? item?.company;
+    if (!shown) return undefined;
+    const amended = validProfile(readFields(given, sic, shown));
+    return pick(amended, withWholeRange(differingFields(amended, shown, STATED_FIELDS)));
+  }
+
+  async function decisionOf({ place, profile, ...decision }: DecisionRequest): Promise<Decision> {
     return {
       ...decision,
       // A profile needs a name, though only its place is wanted.
       place: place && validProfile(readFields({ name: "Place", ...place }, sic)),
-      profile: profile && validProfile(readFields(profile, sic)),
+      profile: profile && (await amendmentOf(decision.id, profile)),
     };
   }
 
@@ -61,6 +71,6 @@ export function reviewService({ prisma, sic, engine, write }: Desk): ReviewServi
       return { counts: await reviewCounts(prisma), items: items.map(viewOf), next };
     },
     decide: (decisions, account) =>
-      write(account, (writer) => resolveReviews(prisma, decisions.map(decisionOf), writer)),
+      write(account, async (writer) => resolveReviews(prisma, await Promise.all(decisions.map(decisionOf)), writer)),
   };
 }

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { saveCompanies } from "@/lib/directory/save";
 import { LiveIndex } from "@/lib/search/live-index";
+import { firm, writer } from "@/test/company-store";
 import { STORE_KINDS, type TemporaryDatabase, temporaryDatabase } from "@/test/stores";
 import { loadEngine } from "../load-engine";
 import { SUBMISSIONS_PER_HOUR } from "./requests";
@@ -97,6 +99,38 @@ describe.each(STORE_KINDS)("editing, on the %s database", (kind) => {
       email: "sales@hazel.example",
       source: null,
     });
+  });
+
+  it("lays a reviewer's amendment over a correction, and over an edit made meanwhile", async () => {
+    const listing = await create("Holly Hoops");
+    await editing.submit({ kind: "correction", slug: listing.slug, profile: { employees: "12" } }, "b");
+    const [item] = await waiting("correction", "Holly Hoops");
+    await change(listing, { phone: "+1 937 555 0100" }, bob);
+    await editing.decide([{ id: item.id, action: "accept", profile: { city: "Akron" } }], ann);
+    expect((await editing.read(listing.id, ann)).profile).toMatchObject({
+      employees: "12",
+      city: "Akron",
+      region: "OH",
+      phone: "+1 937 555 0100",
+    });
+  });
+
+  it("publishes a web site's draft as amended, and forgets one that is rejected", async () => {
+    const drafts = [firm("Larch Reels", { source: "https://larch.example/" }), firm("Linden Kegs", { street: null })];
+    const draft = () => saveCompanies(database.prisma, drafts, { ...writer, status: "draft" });
+    const [larch, linden] = await draft();
+    const [first, second] = (await editing.queue({ kind: "draft" })).items;
+    expect([first.company.name, second.company.name]).toEqual(["Larch Reels", "Linden Kegs"]);
+    expect(await editing.listedName(larch.slug)).toBeUndefined();
+    const accept = { id: first.id, action: "accept", profile: { name: "Larch Reel Works" } };
+    await editing.decide([accept, { id: second.id, action: "reject" }], ann);
+    expect(await editing.listedName(larch.slug)).toBe("Larch Reel Works");
+    expect(await editing.read(larch.id, ann)).toMatchObject({
+      correctedFields: ["name"],
+      profile: { source: "https://larch.example/" },
+    });
+    await expect(editing.read(linden.id, ann)).rejects.toMatchObject({ code: "not_found" });
+    expect(await draft()).toMatchObject([{ outcome: "unchanged" }, { outcome: "created", slug: linden.slug }]);
   });
 
   it("does not tell a visitor that a guessed address is the listing's", async () => {
