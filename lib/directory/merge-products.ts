@@ -1,6 +1,6 @@
 import { foldPhrase } from "@/lib/text/tokens";
 import { differingFields, isBlank, pick } from "./content";
-import type { Product } from "./profile";
+import { MOST_PRODUCTS, type Product } from "./profile";
 
 const DETAILS = ["description", "goodsCode", "attributes"] as const;
 
@@ -63,7 +63,8 @@ export function addProducts(stored: readonly Product[], given: readonly Product[
       namesakes.find((each) => differingFields(each, product, details).every((detail) => isBlank(each[detail]))) ??
       namesakes.find((each, at) => named !== "all" && !named.has(labelOf(each, at)));
     if (match) products[products.indexOf(match)] = overlay(match, product);
-    else products.push(product);
+    else if (products.length < MOST_PRODUCTS) products.push(product);
+    else continue;
     if (named !== "all" && details.length > 0)
       named.add(labelOf(product, match ? namesakes.indexOf(match) : namesakes.length));
   }

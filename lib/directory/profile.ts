@@ -2,6 +2,9 @@ import type { BusinessType, CompanyStatus, ProductRole } from "@/lib/db/generate
 import type { Place } from "@/lib/geography/place";
 import type { Filing } from "@/lib/matching/filing";
 
+/** The most that further rows or a merge add up to: each addition searches the whole list, and the history keeps it. */
+export const MOST_PRODUCTS = 5000;
+
 export interface Product {
   name: string;
   description: string | null;

@@ -7,7 +7,7 @@ import { type Match, type Neighbour, Neighbourhood } from "./duplicates/neighbou
 import type { Probe } from "./duplicates/probe";
 import { absorbed, gathered, keepingCorrections, updated } from "./merge";
 import type { Named } from "./merge-products";
-import type { Company, GivenProfile, Profile } from "./profile";
+import { type Company, type GivenProfile, MOST_PRODUCTS, type Profile } from "./profile";
 import type { Doubt } from "./review/doubts";
 import { doubtsOf } from "./review/renew-doubts";
 import { adminFilings, isFiledByHand, newContent, type Revision, revise } from "./revise";
@@ -26,6 +26,8 @@ export interface SaveOutcome extends Pick<Company, "id" | "slug" | "status"> {
   doubts: ReviewKind[];
   /** Fields that a person had corrected, which were left alone. */
   keptCorrections: string[];
+  /** Whether the company had no room for another product when this profile came. */
+  wasFull?: boolean;
 }
 
 /** A profile with the work done that needs no database. */
@@ -40,7 +42,7 @@ interface Question extends Doubt {
   proposal?: Partial<Profile>;
 }
 
-interface Step extends Pick<SaveOutcome, "outcome" | "doubts" | "keptCorrections" | "unknownCodes"> {
+interface Step extends Pick<SaveOutcome, "outcome" | "doubts" | "keptCorrections" | "unknownCodes" | "wasFull"> {
   neighbour: Neighbour;
 }
 
@@ -90,7 +92,7 @@ export class SavePlan {
   }
 
   outcomes(): SaveOutcome[] {
-    return this.steps.map(({ neighbour, outcome, doubts, keptCorrections, unknownCodes }) => {
+    return this.steps.map(({ neighbour, outcome, doubts, keptCorrections, unknownCodes, wasFull }) => {
       const write = this.writes.get(neighbour);
       const { industries, latitude, status } = write?.content ?? neighbour.content;
       const raised = write && (outcome === "created" || outcome === "updated") ? doubtsOf(write) : [];
@@ -104,6 +106,7 @@ export class SavePlan {
         unknownCodes,
         doubts: [...doubts, ...raised.map(({ kind }) => kind)],
         keptCorrections,
+        wasFull,
       };
     });
   }
@@ -160,6 +163,7 @@ export class SavePlan {
       outcome: sighted ? "duplicate" : "unchanged",
       doubts: [],
       keptCorrections: [],
+      wasFull: profile.products.length > 0 && earlier.products.length >= MOST_PRODUCTS,
     };
     const named = sighted ?? new Set<string>();
     if (!isByMerge) this.named.set(neighbour, named);

@@ -1,5 +1,6 @@
 import { inflateSync } from "node:zlib";
 import type { Prisma, PrismaClient } from "@/lib/db/generated/client";
+import { MOST_PRODUCTS } from "@/lib/directory/profile";
 import type { SaveOutcome } from "@/lib/directory/save";
 import type { Entry } from "../entries";
 import { compress } from "./stored-file";
@@ -34,13 +35,17 @@ const MEANINGS: Record<RowStatus, string> = {
   refused: "",
 };
 
-function problemsOf({ unknownCodes, keptCorrections, doubts }: SaveOutcome): string[] {
+function problemsOf({ unknownCodes, keptCorrections, doubts, status, wasFull }: SaveOutcome): string[] {
   const problems = unknownCodes.map((code) => `${code} leads to no industry; it is kept as given.`);
   if (keptCorrections.length > 0) {
     const fields = keptCorrections.map((field) => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
     problems.push(`An admin's correction was kept: ${fields.join(", ")}.`);
   }
   if (doubts.includes("duplicate")) problems.push("It may be a company that is already listed, and waits for review.");
+  if (status === "deleted")
+    problems.push("The company was deleted, so the row was left out. Restore it to list it again.");
+  else if (status !== "published") problems.push("Staff have unpublished the company, so buyers do not see it.");
+  if (wasFull) problems.push(`The company has ${MOST_PRODUCTS.toLocaleString("en-US")} products, and takes no more.`);
   return problems;
 }
 
