@@ -48,6 +48,23 @@ test("duplicates stand side by side, and either can be kept", async ({ page }) =
   await expect.poll(async () => (await readCompany(page, older.id)).mergedIntoId).toBe(newer.id);
 });
 
+test("a correction is amended before it is applied, and an edit made meanwhile stays", async ({ page, request }) => {
+  const { id, slug, profile } = await addCompany(page, "Amended Casks");
+  await request.post("/api/v1/submissions", { data: { kind: "correction", slug, profile: { employees: "12" } } });
+  await open(page, "/admin/review?kind=correction");
+  await button(page, "Edit first").click();
+  await box(page, "City").fill("Akron");
+  const products = Array.from({ length: 1200 }, (_, n) => ({ name: `Cask ${n}`, description: "oak ".repeat(60) }));
+  await expect(
+    await page.request.put(`/api/v1/listings/${id}`, { data: { profile: { ...profile, products } } }),
+  ).toBeOK();
+  await button(page, "Apply").click();
+  await expect
+    .poll(async () => (await readCompany(page, id)).profile)
+    .toMatchObject({ city: "Akron", employees: "12" });
+  expect((await readCompany(page, id)).profile.products).toHaveLength(1200);
+});
+
 test("a bulk decision carries out what it can, and brings back the rest with the reason", async ({ page, request }) => {
   await addCompany(page, "Known Drums", { street: "5 Kiln Lane" });
   for (const name of ["Fresh Drums", "Known Drums", "Later Drums"]) {

@@ -59,6 +59,10 @@ function parseObject(bytes: Buffer): object {
 }
 
 /** Validates a JSON body. */
-export async function readBody<Shape>(schema: z.ZodType<Shape>, request: Request): Promise<Shape> {
-  return parseParameters(schema, parseObject(await readBytes(request, MAX_BODY_KILOBYTES)));
+export async function readBody<Shape>(
+  schema: z.ZodType<Shape>,
+  request: Request,
+  kilobytes = MAX_BODY_KILOBYTES,
+): Promise<Shape> {
+  return parseParameters(schema, parseObject(await readBytes(request, kilobytes)));
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ReviewKind } from "@/lib/db/generated/enums";
+import type { MOST_PRODUCTS as STORED_PRODUCTS } from "@/lib/directory/profile";
 import { BUSINESS_TYPES } from "@/lib/search/constraints/type-labels";
 import { countParameter, textParameter } from "@/lib/text/parameters";
 
@@ -8,6 +9,9 @@ export const SUBMISSIONS_PER_HOUR = 10;
 /** As long as a file's cell may be, so that whatever was imported can be edited. */
 const LONGEST_TEXT = 20_000;
 const MOST_ITEMS = 1000;
+const MOST_PRODUCTS: typeof STORED_PRODUCTS = 5000;
+/** For those who are signed in: room for a company with the most products. */
+export const LISTING_KILOBYTES = 8192;
 
 const text = z.string("must be text").max(LONGEST_TEXT, "must be at most 20,000 characters");
 const maybeText = text.nullable();
@@ -50,7 +54,7 @@ export const profileFieldsSchema = fields({
   phone: maybeText,
   sicCodes: listOf(text),
   naicsCodes: listOf(text),
-  products: listOf(productSchema),
+  products: listOf(productSchema, MOST_PRODUCTS),
   description: maybeText,
   advertisement: maybeText,
   businessTypes: listOf(text).describe(`Of ${BUSINESS_TYPES.join(", ")}.`),

@@ -1,7 +1,7 @@
 import { endpoints } from "@/lib/http/endpoint";
 import { permit } from "@/lib/http/permit";
 import { readBody } from "@/lib/http/read-request";
-import { idSchema, listingChangeSchema } from "@/lib/service/editing/requests";
+import { idSchema, LISTING_KILOBYTES, listingChangeSchema } from "@/lib/service/editing/requests";
 import { runningService } from "@/lib/service/running";
 import { parseParameters } from "@/lib/text/parameters";
 
@@ -13,7 +13,11 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = endpoints<{ params: Pr
   PUT: async (request, { params }) => {
     const account = await permit(request, "company");
     const { id } = parseParameters(idSchema, await params);
-    return runningService().editing.replace(id, await readBody(listingChangeSchema, request), account);
+    return runningService().editing.replace(
+      id,
+      await readBody(listingChangeSchema, request, LISTING_KILOBYTES),
+      account,
+    );
   },
   DELETE: async (request, { params }) => {
     const account = await permit(request, "editor");
