@@ -24,13 +24,15 @@ async function addresses(response: Promise<Response>) {
   return [...(await (await response).text()).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
 }
 
-it("divides the real, published companies among files of 50,000", async () => {
+it("divides the real, published companies among files of 50,000 ids", async () => {
   expect(await addresses(sitemapIndex(service, ORIGIN))).toEqual(
     ["pages", "companies-1", "companies-2"].map((file) => `${ORIGIN}/sitemaps/${file}.xml`),
   );
   const first = await addresses(sitemapFile(service, ORIGIN, "companies-1.xml"));
-  expect([first.length, first[0]]).toEqual([50_000, `${ORIGIN}/companies/c-4`]);
-  expect(await addresses(sitemapFile(service, ORIGIN, "companies-2.xml"))).toEqual([`${ORIGIN}/companies/c-50004`]);
+  expect([first.length, first[0]]).toEqual([49_997, `${ORIGIN}/companies/c-4`]);
+  expect(await addresses(sitemapFile(service, ORIGIN, "companies-2.xml"))).toEqual(
+    [1, 2, 3, 4].map((n) => `${ORIGIN}/companies/c-5000${n}`),
+  );
 });
 
 it.each(["companies-3.xml", "companies-0.xml", "other"])("has no file %s", async (file) => {

@@ -41,8 +41,11 @@ export async function sitemapFile(
       ),
     );
   const number = Number(/^companies-([1-9]\d{0,3})\.xml$/.exec(file)?.[1]);
-  const entries = number ? await source.sitemapEntries((number - 1) * ADDRESSES_PER_FILE, ADDRESSES_PER_FILE) : [];
-  if (entries.length === 0) throw new EidError("not_found", "No such sitemap. /sitemap.xml lists them all.");
+  const afterId = (number - 1) * ADDRESSES_PER_FILE;
+  if (!number || afterId >= (await source.sitemapSize())) {
+    throw new EidError("not_found", "No such sitemap. /sitemap.xml lists them all.");
+  }
+  const entries = await source.sitemapEntries(afterId, ADDRESSES_PER_FILE);
   return xml(
     "urlset",
     entries.map(

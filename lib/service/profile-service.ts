@@ -72,14 +72,15 @@ export function profileService(prisma: PrismaClient, live: LiveIndex, contactsPe
       const bytes = await writeExport(request.format, companies, { origin, sic: live.index.engine.parts.catalog.sic });
       return { bytes, total };
     },
-    sitemapSize: () => prisma.company.count({ where: INDEXABLE }),
-    sitemapEntries: (skip, take) =>
+    async sitemapSize(): Promise<number> {
+      const last = await prisma.company.findFirst({ where: INDEXABLE, select: { id: true }, orderBy: { id: "desc" } });
+      return last?.id ?? 0;
+    },
+    sitemapEntries: (after, span) =>
       prisma.company.findMany({
-        where: INDEXABLE,
+        where: { ...INDEXABLE, id: { gt: after, lte: after + span } },
         select: { slug: true, updatedAt: true },
         orderBy: { id: "asc" },
-        skip,
-        take,
       }),
   };
 }

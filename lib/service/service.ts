@@ -58,9 +58,9 @@ export interface BuyerService {
   isListed(slug: string): Promise<boolean>;
   /** `origin` begins the profiles' addresses. */
   export(request: ExportRequest, visitor: { client: string; origin: string }): Promise<ExportedFile>;
-  /** Of the real, published companies, in a lasting order. */
+  /** The highest id of a real, published company. Files go by ranges of ids, so that no request counts them all. */
   sitemapSize(): Promise<number>;
-  sitemapEntries(offset: number, limit: number): Promise<SitemapEntry[]>;
+  sitemapEntries(afterId: number, span: number): Promise<SitemapEntry[]>;
   headings(request: HeadingRequest): HeadingAnswer;
   classify(request: ClassifyRequest): Classification;
 }
