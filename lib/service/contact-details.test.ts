@@ -25,6 +25,12 @@ it("masks them in its products too", () => {
   ]);
 });
 
+it("withholds a source that is the company's own web site, and no other", () => {
+  const sourceShown = (source: string) =>
+    withoutContacts({ ...saying("Bolts"), website: "https://acme.example/", source }).source;
+  expect(["https://acme.example/about", "A register"].map(sourceShown)).toEqual([null, "A register"]);
+});
+
 it("leaves specifications alone", () => {
   const company = saying(
     "Part 6205-2RS and AB-100-200-3000, 100-200 1000 kg lots, -40 to +120 °C, 5 t @ 12.50, 1962-2020.",

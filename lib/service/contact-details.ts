@@ -11,13 +11,15 @@ function masked(text: string): string {
 
 /** The company with no way to reach it, even through the addresses and numbers in its own prose. */
 export function withoutContacts(company: Company): Company {
-  const { description, advertisement, products } = company;
+  const { description, advertisement, products, website, source } = company;
   return {
     ...company,
     street: null,
     website: null,
     email: null,
     phone: null,
+    // A profile that was read from the company's own site has that as its source.
+    source: website && source?.startsWith(website) ? null : source,
     description: description && masked(description),
     advertisement: advertisement && masked(advertisement),
     products: products.map((product) => ({
