@@ -30,6 +30,15 @@ export function matches(pattern: RegExp, text: string): RegExpExecArray[] {
   return found;
 }
 
+/** A question about the whole text, for a rule to ask at each of its matches. Only the first asking reads the text. */
+export function oncePerText(ask: (text: string) => boolean): (text: string) => boolean {
+  let last: { text: string; answer: boolean } | undefined;
+  return (text) => {
+    last = { text, answer: last?.text === text ? last.answer : ask(text) };
+    return last.answer;
+  };
+}
+
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
 }

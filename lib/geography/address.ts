@@ -6,7 +6,7 @@ import { findNorthAmericanRegion, findRegion, regionName } from "./regions";
 export { countryName, regionName };
 
 function tidy(text: string | null): string | null {
-  return text && placeKey(text) ? text.replace(/\s+/g, " ").replace(/^[ ,]+|[ ,]+$/g, "") : null;
+  return text && placeKey(text) ? text.replace(/\s+/g, " ").replace(/^[ ,]+|(?<![ ,])[ ,]+$/g, "") : null;
 }
 
 /** Addresses give England, Scotland, Wales and Northern Ireland as countries; ISO 3166 has them as regions. */

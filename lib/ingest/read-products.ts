@@ -88,10 +88,14 @@ function withRowDetails(products: Product[], row: RowReader): Product[] {
 
 /** The lists of names say which products there are, so that they can be edited; `product_data` adds the details. */
 function withData(products: Product[], data: Product[]): Product[] {
-  return products.map((product) => {
-    const at = data.findIndex(({ name, role }) => name === product.name && role === product.role);
-    return (at >= 0 && data.splice(at, 1)[0]) || product;
-  });
+  const lastFirst = new Map<string, Product[]>();
+  for (const product of data.toReversed()) {
+    const key = `${product.role} ${product.name}`;
+    const namesakes = lastFirst.get(key) ?? [];
+    namesakes.push(product);
+    lastFirst.set(key, namesakes);
+  }
+  return products.map((product) => lastFirst.get(`${product.role} ${product.name}`)?.pop() ?? product);
 }
 
 export function readProducts(row: RowReader): Product[] {

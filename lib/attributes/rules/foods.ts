@@ -1,4 +1,4 @@
-import { words } from "../patterns";
+import { oncePerText, words } from "../patterns";
 
 const FOOD = words(
   "(?:flavou?r(?:ed)?|tast[ey]|delicious|gourmet|kosher|vegan|gluten|non-?gmo|calorie|snack|cand(?:y|ie)|licorice|gumm(?:y|ie)|cookie|cereal|" +
@@ -11,6 +11,4 @@ const WARE = words(
 );
 
 /** In a listing of food, a colour names a variety or a brand, and a container is no product but the pack. */
-export function isFood(text: string): boolean {
-  return FOOD.test(text) && !WARE.test(text);
-}
+export const isFood: (text: string) => boolean = oncePerText((text) => FOOD.test(text) && !WARE.test(text));

@@ -1,5 +1,5 @@
 import type { Finding, Span } from "../attribute";
-import { ahead, behind, spanOf, Vocabulary, words } from "../patterns";
+import { ahead, behind, oncePerText, spanOf, Vocabulary, words } from "../patterns";
 import { isFood } from "./foods";
 import { type Rule, rule, termFinding } from "./rule";
 
@@ -72,8 +72,8 @@ export const materials: Rule = rule(words(MATERIALS.source), (match, text, side)
   if (!isIntroduced && (disowned(text, start) || otherThing(text, end))) return undefined;
   if (side === "offer" && !isIntroduced && isNotOfGoods(text, { start, end })) return undefined;
   // `wooden pallets` and `steel` ask for a product, and most who sell it never state a material apart.
-  const isPlain = /^(?:wood(?:en)?|metal|plastic)$/i.test(match[0]) || text.trim() === match[0];
-  if (side === "need" && isPlain && !isIntroduced) return undefined;
+  const isPlain = side === "need" && (/^(?:wood(?:en)?|metal|plastic)$/i.test(match[0]) || text.trim() === match[0]);
+  if (isPlain && !isIntroduced) return undefined;
   return material(match, MATERIALS.termOf(match[0]));
 });
 
@@ -81,8 +81,10 @@ export const materials: Rule = rule(words(MATERIALS.source), (match, text, side)
 const SHORT = new Vocabulary(`stainless steel=SS|SST; cast iron=CI; ductile iron=DI; brass=BRS;
   polypropylene plastic=PP; polyethylene plastic=PE; abs plastic=ABS; polyester=POLY`);
 
+const namesShirt = oncePerText((text) => /shirt/i.test(text));
+
 export const shortMaterials: Rule = rule(words(SHORT.source, "g"), (match, text, side) => {
-  const isShortSleeved = match[0] === "SS" && /shirt/i.test(text);
+  const isShortSleeved = match[0] === "SS" && namesShirt(text);
   return side === "offer" && !isShortSleeved && !isNotOfGoods(text, spanOf(match))
     ? material(match, SHORT.termOf(match[0]))
     : undefined;

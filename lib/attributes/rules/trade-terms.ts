@@ -1,6 +1,6 @@
 import type { Finding } from "../attribute";
 import { exactly } from "../measures";
-import { ahead, behind, spanOf, Vocabulary, words } from "../patterns";
+import { ahead, behind, oncePerText, spanOf, Vocabulary, words } from "../patterns";
 import { DAYS, NO_UNIT, unitAt } from "../units";
 import { placeAt } from "./places";
 import { type Rule, rule, termFinding } from "./rule";
@@ -20,14 +20,15 @@ const otherAfter = ahead(
   String.raw`(?<=dap|cip|cpt|fas|cfr|fca)(?: \d{2}(?![\d.,]*[ a-z]{1,3}[a-z])| (?:fertili|system|clean|cod|skid|part|caulk|test))|(?<=fob) (?:key|reader|watch)`,
 );
 
+const isAmongCapitals = oncePerText((text) => text.trim() !== "FAS" && text === text.toUpperCase());
+
 export const incoterms: Rule = rule(words(INCOTERMS.source), (match, text): Finding[] | undefined => {
   const { start, end } = spanOf(match);
   const introduction = termsBefore(text, start)?.[1] ?? "";
   if (!introduction && (otherBefore(text, start) || otherAfter(text, end))) return undefined;
   const term = INCOTERMS.termOf(match[0]);
   const place = text[end] === " " ? placeAt(text, end + 1) : undefined;
-  if (term === "FAS" && !place && !introduction && text.trim() !== match[0] && text === text.toUpperCase())
-    return undefined;
+  if (term === "FAS" && !place && !introduction && isAmongCapitals(text)) return undefined;
   const isDestination = place && /^[CD]/.test(term);
   const stop = place && !isDestination ? place.end : end;
   const sole = only(text, stop)?.[0] ?? "";
