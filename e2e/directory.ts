@@ -21,7 +21,9 @@ export interface Directory {
   /** The lines of its log so far. */
   log: string[];
   inDatabase<Result>(work: (prisma: PrismaClient) => Promise<Result>): Promise<Result>;
-  stop(): Promise<void>;
+  pid: number | undefined;
+  /** Sends SIGTERM, and gives the exit status. */
+  stop(): Promise<number | null>;
 }
 
 /** Runs the built `eid start` on a free port and a new data folder. */
@@ -33,11 +35,11 @@ export async function startDirectory(
   const env = {
     ...process.env,
     EID_LOG_LEVEL: "warn",
+    DATABASE_URL: "",
     ...settings,
     PORT: "0",
     HOST: "127.0.0.1",
     EID_DATA_DIR: join(folder, "data"),
-    DATABASE_URL: "",
   };
   const server = spawn(process.execPath, [eid, "start"], { env });
   const exited = once(server, "exit");
@@ -67,6 +69,7 @@ export async function startDirectory(
     url,
     run,
     log,
+    pid: server.pid,
     setupLink: url + setupPath,
     async importCsv(csv): Promise<void> {
       const file = join(folder, "companies.csv");
@@ -74,13 +77,14 @@ export async function startDirectory(
       await run("import", file);
     },
     async inDatabase(work) {
-      const database = await openDatabase({ dataDir: env.EID_DATA_DIR });
+      const database = await openDatabase({ dataDir: env.EID_DATA_DIR, databaseUrl: env.DATABASE_URL });
       return work(database.prisma).finally(database.close);
     },
-    async stop(): Promise<void> {
+    async stop(): Promise<number | null> {
       server.kill();
       await exited;
       await rm(folder, { recursive: true, force: true });
+      return server.exitCode;
     },
   };
 }

@@ -8,7 +8,7 @@ import pg from "pg";
 import { type Database, openDatabase } from "@/lib/db/database";
 import { packagePath } from "@/lib/paths";
 import type { StoreSettings } from "@/lib/settings";
-import { dependencies } from "@/package.json";
+import manifest from "@/package.json" with { type: "json" };
 
 export type StoreKind = Database["kind"];
 
@@ -32,7 +32,7 @@ export async function runOnServer(sql: string, url = SERVER_URL) {
 /** Postgres's initdb takes seconds in WebAssembly, so it runs once for each version of PGlite and is copied. */
 async function blankCluster() {
   const cache = packagePath("node_modules/.cache/eid");
-  const cluster = join(cache, `pglite-${dependencies["@electric-sql/pglite"]}`);
+  const cluster = join(cache, `pglite-${manifest.dependencies["@electric-sql/pglite"]}`);
   await mkdir(cache, { recursive: true });
   const lock = await open(`${cluster}.lock`, "w");
   try {
