@@ -79,7 +79,7 @@ export function findAttributes(text: string, side: Side): Attribute[] {
 /** `poly/cotton` and `polyethylene HDPE` state one material. */
 function withBlendsJoined(findings: Finding[], text: string): Finding[] {
   const isMaterial = ({ name, aspect, values }: Finding): boolean =>
-    name === "composition" && !aspect && values.every(({ kind }) => kind === "term");
+    name === "composition" && !aspect && values[0]?.kind === "term";
   return withJoined(
     findings,
     "/",
