@@ -4,7 +4,7 @@ import { SearchLink } from "./search-link";
 
 export const SENTENCE_EXAMPLE = "hydraulic cylinders, at least 3000 psi, bore 4 in, Midwest";
 
-const EXAMPLES = [
+export const EXAMPLES = [
   SENTENCE_EXAMPLE,
   "cardboard shipping cartons",
   "wooden skids",
