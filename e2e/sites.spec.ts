@@ -57,7 +57,8 @@ test("an import shows its drafts as they come, and can be cancelled", async ({ p
     await expectAccessible(page);
     await page.getByRole("button", { name: "Refused" }).click();
     await expect(page.getByRole("list", { name: "Addresses" }).getByRole("listitem")).toHaveText([/robots\.txt/]);
-    expect((await (await page.request.get("/api/v1/search?product=alder")).json()).total).toBe(0);
+    const { results } = await (await page.request.get("/api/v1/search?product=alder")).json();
+    expect(results).toMatchObject([{ name: "Alder Creek Industries" }]);
   } finally {
     await sites.close();
     await ended;
