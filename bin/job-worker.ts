@@ -7,6 +7,8 @@ import { handleJob } from "@/lib/service/jobs";
 import { readSettings } from "@/lib/settings";
 
 process.stdin.on("close", () => process.exit(1)).resume();
+// A terminal sends these to the server too, which then ends this process and gives its job back.
+for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => {});
 // Only root may raise a priority, so one that is lower already stays.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 

@@ -12,10 +12,10 @@ const POLL_MS = 500;
 const MOST_WORKERS = 3;
 
 function spawnWorker({ dataDir, databaseUrl = "" }: StoreSettings, lease: Lease): ChildProcess {
-  // The worker watches its input to learn that this process has gone. Detached, so that Ctrl-C is no crash of it.
+  // The worker watches its input to learn that this process has gone. It is not detached: Linux weighs priorities
+  // only within a session.
   return spawn(process.execPath, [packagePath("build/job-worker.js"), `${lease.id}`, `${lease.attempt}`], {
     env: { ...process.env, EID_DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
-    detached: true,
     stdio: ["pipe", "inherit", "inherit"],
   });
 }
