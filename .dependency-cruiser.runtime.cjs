@@ -7,7 +7,7 @@ const FOR_PAGES = [
   "^lib/http/",
   "^lib/service/lab/labels\\.js$",
   "^lib/service/[^/]+/requests\\.js$",
-  "^lib/(errors|service/(running|requests|caps)|attributes/names|search/(query|constraints/type-labels)|matching/requests|similarity/measures|catalog/heading|text/parameters)\\.js$",
+  "^lib/(errors|service/(running|requests|caps)|attributes/names|search/(query|constraints/type-labels)|matching/requests|(similarity|corpus)/measures|catalog/heading|text/parameters)\\.js$",
 ];
 
 module.exports = {

@@ -26,5 +26,5 @@ export function readOperators(text: string): Operator[] {
 export function withoutSpan(text: string, { start, end }: Span): string {
   return `${text.slice(0, start).trimEnd()} ${text.slice(end).trimStart()}`
     .replace(/\s*([,;])(?:\s*[,;])+/g, "$1")
-    .replace(/ (?=[,;])|^[\s,;]+|[\s,;]+$/g, "");
+    .replace(/ (?=[,;])|^[\s,;]+|(?<![\s,;])[\s,;]+$/g, "");
 }

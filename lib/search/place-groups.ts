@@ -22,6 +22,7 @@ export class PlaceGroups {
   private readonly gazetteer: Gazetteer;
   private readonly enclose: typeof areaOf;
   private readonly groups = new IntList();
+  private readonly keys: string[] = [];
   private readonly numbers = new Map<string, number>();
   private readonly readings = new Map<number, { location: string; places: number[] }>();
 
@@ -36,7 +37,10 @@ export class PlaceGroups {
     while (groups.length < gazetteer.size) {
       const place = this.enclose(gazetteer.place(groups.length));
       const key = `${place?.country} ${place?.region} ${place?.city}`.toLowerCase();
-      if (place && !numbers.has(key)) numbers.set(key, this.places.push(place) - 1);
+      if (place && !numbers.has(key)) {
+        numbers.set(key, this.places.push(place) - 1);
+        this.keys.push(key);
+      }
       groups.push(numbers.get(key) ?? NO_GROUP);
     }
     return groups.view();
@@ -58,7 +62,7 @@ export class PlaceGroups {
     if (this.readings.size > 0) this.readings.clear();
   }
 
-  /** From counts by place number: the groups that have any, the one with most first. */
+  /** From counts by place number: the groups that have any, the one with most first, and equal ones by name. */
   ranked(counts: Int32Array): number[] {
     const groups = this.byPlace();
     const sums = new Int32Array(this.places.length);
@@ -66,8 +70,9 @@ export class PlaceGroups {
       const group = groups[place] ?? NO_GROUP;
       if (group !== NO_GROUP) sums[group] = (sums[group] ?? 0) + (counts[place] ?? 0);
     }
+    const { keys } = this;
     const found: number[] = [];
     for (let group = 0; group < sums.length; group++) if (sums[group]) found.push(group);
-    return found.sort((a, b) => (sums[b] ?? 0) - (sums[a] ?? 0));
+    return found.sort((a, b) => (sums[b] ?? 0) - (sums[a] ?? 0) || ((keys[a] ?? "") < (keys[b] ?? "") ? -1 : 1));
   }
 }

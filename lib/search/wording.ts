@@ -22,7 +22,7 @@ function joined(pieces: string[]): string {
   return pieces
     .join(" ")
     .replace(/ {2,}/g, " ")
-    .replace(/^[\s,;]+|[\s,;]+$/g, "");
+    .replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, "");
 }
 
 function takeApart(field: Wording["field"], typed: string, hasRequirements: boolean): Wording {

@@ -78,12 +78,7 @@ describe.each(STORE_KINDS)("after random writes of every kind to the %s database
 
   it("the live index answers as a rebuilt one", { timeout: 180_000 }, async () => {
     const open = () => LiveIndex.open(store.prisma, async () => engine);
-    async function answers(index: LiveIndex) {
-      const all = await Promise.all(QUERIES.map(directoryService(store.prisma, index).search));
-      // Places with equal counts come in the order in which the index met them.
-      for (const { facets } of all) facets.place.sort((a, b) => b.count - a.count || a.label.localeCompare(b.label));
-      return all;
-    }
+    const answers = (index: LiveIndex) => Promise.all(QUERIES.map(directoryService(store.prisma, index).search));
     const live = await open();
     for (const [at, each] of STEPS.entries()) {
       await write(each, await store.newImport());
