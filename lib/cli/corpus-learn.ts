@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
-import chardet from "chardet";
-import iconv, { type Encoding } from "iconv-lite";
 import { z } from "zod";
 import type { Weighting } from "@/lib/corpus/context-table";
 import { CorpusModel } from "@/lib/corpus/model";
 import { saveModel } from "@/lib/corpus/model-file";
 import { openDatabase } from "@/lib/db/database";
 import { EidError } from "@/lib/errors";
-import { fileSource } from "@/lib/files/source";
+import { bufferSource, fileSource } from "@/lib/files/source";
+import { encodingOf, readText } from "@/lib/files/text";
 import { enqueue } from "@/lib/jobs/queue";
 import { runToEnd } from "@/lib/jobs/run";
 import { learnWords } from "@/lib/related-words/learning";
@@ -41,7 +40,10 @@ async function readTexts(files: string[]): Promise<string[]> {
       const stored = await buffer(source.read());
       const bytes = file.endsWith(".gz") ? gunzipSync(stored, { maxOutputLength: room }) : stored;
       room -= bytes.length;
-      texts.push(iconv.decode(bytes, chardet.detect(bytes) as Encoding));
+      const plain = bufferSource(file, bytes);
+      const encoding = await encodingOf(plain);
+      if (!encoding) throw new TypeError("The encoding is unknown.");
+      texts.push(await text(readText(plain, encoding)));
     } catch (cause) {
       if (cause instanceof RangeError)
         throw new EidError("file_too_large", `The texts may hold at most ${MOST_BYTES / 1e6} MB in all.`);

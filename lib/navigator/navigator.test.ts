@@ -225,15 +225,11 @@ describe("reformulation", () => {
   it("finds a split as telling as the best of all sets of terms", () => {
     const nodes = [...new Set(CODES.flatMap((code) => sic.lineage(code).map((node) => node.code)))];
     const overlap = (a, b) => sic.lineage(a).includes(sic.node(b)) || sic.lineage(b).includes(sic.node(a));
-    const sets = nodes.reduce(
-      (found, code) => [
-        ...found,
-        ...found
-          .filter((set) => set.length < MOST_SPLITS && !set.some((other) => overlap(code, other)))
-          .map((set) => [...set, code]),
-      ],
-      [[]],
-    );
+    const sets = [[]];
+    for (const code of nodes) {
+      const open = sets.filter((set) => set.length < MOST_SPLITS && !set.some((other) => overlap(code, other)));
+      for (const set of open) sets.push([...set, code]);
+    }
     const property = fc.property(directories, (companies) => {
       const { countAt } = censusOf(indexOf(companies), "");
       const told = (codes) => codes.reduce((sum, code) => sum + information(countAt(code), companies.length), 0);

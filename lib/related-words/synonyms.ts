@@ -68,12 +68,10 @@ export async function storeSuggestions(
   suggestions: readonly Suggestion[],
 ): Promise<void> {
   await tx.synonym.deleteMany({ where: { state: "suggested" } });
-  const data = suggestions
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ word, neighbour, similarity }) => ({
-      ...pairOf(word, neighbour),
-      similarity,
-      state: "suggested" as const,
-    }));
+  const data = suggestions.slice(0, MOST_SUGGESTIONS).map(({ word, neighbour, similarity }) => ({
+    ...pairOf(word, neighbour),
+    similarity,
+    state: "suggested" as const,
+  }));
   await tx.synonym.createMany({ data: data.filter(({ first, second }) => first !== second), skipDuplicates: true });
 }
