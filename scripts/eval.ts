@@ -3,7 +3,7 @@ import { Option, program } from "commander";
 import { packagePath } from "@/lib/paths";
 import { evaluateAssociations } from "./eval/associations";
 import { runOnDataFolder } from "./eval/command";
-import { evaluateCorpus } from "./eval/corpus";
+import { evaluateCorpus, timeLearning } from "./eval/corpus";
 import { fillSections } from "./eval/markdown";
 import { evaluateMatching } from "./eval/matching";
 import { evaluateSenses } from "./eval/senses";
@@ -14,8 +14,9 @@ const DOCUMENT = "docs/evaluation.md";
 
 type Sections = Record<string, string>;
 
-/** The corpus comes first, so that the memory that it reports is its own. */
+/** Learning comes first, so that the memory that it reports is its own. */
 const PARTS: Record<string, (folder: DataFolder) => Sections | Promise<Sections>> = {
+  learning: timeLearning,
   corpus: evaluateCorpus,
   words: evaluateWords,
   senses: evaluateSenses,

@@ -104,18 +104,28 @@ function nearestSentences(model: CorpusModel): { table: string; pairs: string } 
   };
 }
 
+function readNovels(folder: DataFolder): Corpus {
+  const novels = join(folder.path, "eval/corpus");
+  const names = readdirSync(novels).sort();
+  return Corpus.of(names.map((name) => gunzipSync(readFileSync(join(novels, name))).toString()));
+}
+
+export function timeLearning(folder: DataFolder): { learning: string } {
+  const start = performance.now();
+  const { corpus } = CorpusModel.learn(readNovels(folder), FOUR_ITERATIONS);
+  const [seconds, megabytes] = [performance.now() - start, process.resourceUsage().maxRSS].map((each) =>
+    Math.round(each / 1000),
+  );
+  const tokens = corpus.size.toLocaleString("en-US");
+  return {
+    learning: `Reading ${tokens} tokens and four iterations of the default take ${seconds} s and ${megabytes} MB.`,
+  };
+}
+
 /** Zaki's experiments on the novels. */
 export function evaluateCorpus(folder: DataFolder): Record<string, string> {
-  const novels = join(folder.path, "eval/corpus");
-  const start = performance.now();
-  const corpus = Corpus.of(
-    readdirSync(novels)
-      .sort()
-      .map((name) => gunzipSync(readFileSync(join(novels, name))).toString()),
-  );
+  const corpus = readNovels(folder);
   const standard = CorpusModel.learn(corpus, FOUR_ITERATIONS);
-  const seconds = (performance.now() - start) / 1000;
-  const cost = `Reading ${corpus.size.toLocaleString("en-US")} tokens and four iterations of the default took ${seconds.toFixed(0)} s. The process had held at most ${Math.round(process.resourceUsage().maxRSS / 1000)} MB.`;
   const questions = wordNetQuestions(corpus).slice(0, SCORED);
   if (questions.length < SCORED) throw new Error(`The corpus gives only ${questions.length} questions.`);
 
@@ -139,7 +149,7 @@ export function evaluateCorpus(folder: DataFolder): Record<string, string> {
   const sentences = nearestSentences(standard);
   console.log(`${sentences.pairs}\n`);
   return {
-    corpus: `${markdownTable(header, rows)}\n\n${cost}`,
+    corpus: markdownTable(header, rows),
     "corpus-choices": choices.join(),
     "corpus-sentences": sentences.table,
   };
