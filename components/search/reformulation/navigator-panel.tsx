@@ -9,7 +9,7 @@ function Placeholder(): ReactNode {
   return <div className="m-4 h-96 rounded-lg bg-page motion-safe:animate-pulse" />;
 }
 
-// D3 would weigh on the search page's first load.
+// The results do not wait for it.
 const Terms = dynamic(async () => (await import("./terms")).Terms, { ssr: false, loading: Placeholder });
 
 const TITLE = "Broader, narrower, related";

@@ -1,4 +1,3 @@
-import { scaleSqrt } from "d3-scale";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { navigatorHref } from "@/components/navigator/address";
@@ -28,7 +27,7 @@ const INDENTS: Record<Role, string> = {
 function Term({ move, kind, answer, search }: Props & { move: Move; kind: Role }): ReactNode {
   const { centre, broader, related, total } = answer;
   const most = Math.max(1, ...[centre, broader ?? centre, ...related].map(({ count }) => count));
-  const size = Math.round(scaleSqrt([0, most], [6, 16]).clamp(true)(move.count));
+  const size = Math.round(6 + 10 * Math.sqrt(Math.min(1, move.count / most)));
   const isCentre = kind === "centre";
   const isHere = isCentre && move.count === total;
   const fill = isCentre ? "border-accent bg-accent" : move.count > 0 ? "border-accent bg-tint" : "border-edge bg-card";

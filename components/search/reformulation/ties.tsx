@@ -1,23 +1,13 @@
-import { select } from "d3-selection";
-import { curveBasis, line } from "d3-shape";
+// Drawn without D3, which would take the search page past its 200 kB of scripts.
 import { type ReactNode, useEffect, useRef } from "react";
 
 type Point = [number, number];
 
-const curve = line().curve(curveBasis);
-
 /** Down from one dot and round into another: inside an indent, or bowed out into the margin for a related term. */
-function pathOf([x0, y0]: Point, [x1, y1]: Point, isRelated: boolean): string | null {
+function pathOf([x0, y0]: Point, [x1, y1]: Point, isRelated: boolean): string {
   const x = isRelated ? x0 - 17 : x0;
   const bend = Math.min(16, (y1 - y0) / 2);
-  return curve([
-    [x0, y0],
-    [x, y0 + (isRelated ? 2 : 0)],
-    [x, y0 + bend],
-    [x, y1 - bend],
-    [x, y1],
-    [x1, y1],
-  ]);
+  return `M${x0},${y0} Q${x},${y0} ${x},${y0 + bend} V${y1 - bend} Q${x},${y1} ${x1},${y1}`;
 }
 
 function draw(svg: SVGSVGElement): void {
@@ -32,12 +22,13 @@ function draw(svg: SVGSVGElement): void {
     ...dots("narrower").map((to) => ({ from: centre, to, isRelated: false })),
     ...dots("related").map((to) => ({ from: centre, to, isRelated: true })),
   ]);
-  select(svg)
-    .selectAll("path")
-    .data(ties)
-    .join("path")
-    .attr("d", ({ from, to, isRelated }) => pathOf(from, to, isRelated))
-    .attr("class", ({ isRelated }) => (isRelated ? "stroke-accent/45" : "stroke-edge"));
+  const paths = ties.map(({ from, to, isRelated }) => {
+    const path = document.createElementNS(svg.namespaceURI, "path");
+    path.setAttribute("d", pathOf(from, to, isRelated));
+    path.setAttribute("class", isRelated ? "stroke-accent/45" : "stroke-edge");
+    return path;
+  });
+  svg.replaceChildren(...paths);
 }
 
 /** The lines between the dots of the rows beside it, wherever their text has put them. */
