@@ -21,7 +21,7 @@ const PROGRAMS = (existsSync(VERSIONS) ? readdirSync(VERSIONS) : [])
   .map((version) => join(VERSIONS, version, "bin"))
   .find((programs) => existsSync(join(programs, "initdb")));
 
-const NO_POSTGRES = `There is no Postgres server in ${VERSIONS}. Install it: apt-get install postgresql`;
+export const NO_POSTGRES = `There is no Postgres server in ${VERSIONS}. Install it: apt-get install postgresql`;
 
 /** Whether to skip a test that starts a server. In CI it fails instead. */
 export const LACKS_POSTGRES = !PROGRAMS && !process.env.CI;
