@@ -151,12 +151,14 @@ describe.each(STORE_KINDS)("backing up and restoring the %s database", (kind) =>
         await tx.referencePack.create({ data: { name: `${n}`, checksum: "" } });
       });
     let written = 0;
+    await pair(written);
     let isDone = false;
     const writing = (async () => {
       while (!isDone) await pair(++written);
     })();
-    const seen: number[] = [];
-    await backUp(settings, pathOf("busy"), { onProgress: () => seen.push(written) }).finally(() => {
+    // The backup waits for this, so it would never end if it kept writers out.
+    const onProgress = () => pair(++written);
+    await backUp(settings, pathOf("busy"), { onProgress }).finally(() => {
       isDone = true;
     });
     await writing;
@@ -164,7 +166,7 @@ describe.each(STORE_KINDS)("backing up and restoring the %s database", (kind) =>
     const held = await database.prisma.lesson.count();
     expect(held).toBeGreaterThan(0);
     expect(await database.prisma.referencePack.count()).toBe(held);
-    expect(seen.at(-1)).toBeGreaterThan(held + 1);
+    expect(written).toBeGreaterThan(held + 1);
   });
 
   it("refuses a directory that has data, and on being told to replace it keeps a backup that brings it back", async () => {

@@ -69,7 +69,7 @@ export async function dump(client: pg.ClientBase, history: HistoryRow[], onProgr
       for await (const rows of readRows(client, table)) {
         yield `${rows.join("\n")}\n`;
         done += rows.length;
-        onProgress?.(done, countRows(header));
+        await onProgress?.(done, countRows(header));
       }
     }
   }

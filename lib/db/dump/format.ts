@@ -18,7 +18,7 @@ export const headerSchema = z.object({
 
 export type Header = z.infer<typeof headerSchema>;
 
-export type OnProgress = (done: number, total: number) => void;
+export type OnProgress = (done: number, total: number) => unknown;
 
 export function tableLine(name: string): string {
   return JSON.stringify({ table: name });
