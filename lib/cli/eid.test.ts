@@ -52,7 +52,7 @@ it("has --help for every command", async () => {
     expect(status).toBe(0);
     expect(out).toContain(["Usage: eid", ...path].join(" "));
     const found = [];
-    for (const [name] of out.split("Commands:")[1]?.matchAll(/(?<=^ {2})(?!help)[a-z]+/gm) ?? []) {
+    for (const [name] of out.split("Commands:")[1]?.matchAll(/(?<=^ {2})(?!help)[a-z-]+/gm) ?? []) {
       found.push([...path, name].join(" "), ...(await commandsUnder([...path, name])));
     }
     return found;

@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { warmUpAssociations } from "@/lib/associations/static/catalog-grounds";
 import { explainDatabaseError } from "@/lib/db/lost-connection";
-import type { Engine } from "@/lib/matching/engine";
 import type { ListingIndex } from "@/lib/search/listing-index";
 import type { LiveIndex } from "@/lib/search/live-index";
 import { warmUp } from "@/lib/search/warm-up";
@@ -39,13 +38,15 @@ export function follow(live: LiveIndex, dataDir: string, isBusy: () => boolean):
   }
   async function poll(): Promise<void> {
     let [isFailing, quietPolls] = [false, 0];
-    let warmed: Engine | undefined;
+    let isWarmed = (): boolean => false;
     while (!(await setTimeout(POLL_MS).then(() => isStopped))) {
       const { index, state } = live;
-      const { engine } = index;
-      if (engine !== warmed)
-        warmBetweenRequests(index, () => !isStopped && live.index.engine === engine, isBusy).catch(report);
-      warmed = engine;
+      if (!isWarmed()) {
+        const { engine } = index;
+        const isCurrent = (): boolean => live.index === index && index.engine === engine;
+        isWarmed = isCurrent;
+        warmBetweenRequests(index, () => !isStopped && isCurrent(), isBusy).catch(report);
+      }
       try {
         await live.catchUp();
         isFailing = false;
