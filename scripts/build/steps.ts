@@ -112,7 +112,7 @@ const tradeWords: BuildStep = {
   },
 };
 
-const FOR_NODE = { bundle: true, packages: "external", platform: "node", format: "esm", target: "node20" } as const;
+const FOR_NODE = { bundle: true, packages: "external", platform: "node", format: "esm", target: "node26" } as const;
 
 const commandLine: BuildStep = {
   name: "command line",
