@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { packagePath } from "@/lib/paths";
 import { scatteredProducts, timeless } from "@/test/crash-file";
 import { rowsXml, sheetCells, workbookOf } from "@/test/workbooks";
@@ -159,7 +159,7 @@ test("an import whose server is killed is finished by the next start, as if it h
     const data = { step: "publish", mapping: (await view()).mapping };
     await request.post(`${server.url}/api/admin/imports/1/steps`, { data });
 
-    for (const delay of fc.sample(fc.noBias(fc.nat(200)), { seed: 3, numRuns: 2 })) {
+    for (const delay of await fc.sample(fc.noBias(fc.nat(200)), { seed: 3, numRuns: 2 })) {
       const before = (await view()).counts.rows;
       await expect.poll(async () => (await view()).counts.rows, { ...JOB, intervals: [20] }).toBeGreaterThan(before);
       await new Promise((resolve) => setTimeout(resolve, delay));

@@ -29,8 +29,7 @@ export function rankGrounds(sic: SicTree, code: string, grounds: readonly Ground
     const lineage = sic.lineage(ground.code);
     const node = (EXACT.has(ground.kind) ? undefined : lineage.at(-depth)) ?? lineage[0];
     if (!node) continue;
-    const byKind = byNode.get(node.code) ?? new Map<AssociationKind, Ground>();
-    byNode.set(node.code, byKind);
+    const byKind = byNode.getOrInsertComputed(node.code, () => new Map<AssociationKind, Ground>());
     if (ground.strength > (byKind.get(ground.kind)?.strength ?? 0)) byKind.set(ground.kind, ground);
   }
   const associations: Association[] = [];

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAttributes } from "./read";
 
@@ -76,7 +76,7 @@ test.each([
   expect(attributes.map(({ name, text: written }) => `${name}: ${written}`)).toEqual(expected);
 });
 
-test("any text gives spans that are in order, apart, and hold their words", () => {
+test("any text gives spans that are in order, apart, and hold their words", async () => {
   const piece = fc.constantFrom(
     ..."1|25|1/2|½|,|.|-|/| | | |x|%|$|kg|in|°C| to | or |min|bags|purity |CIF |May|for |red|made in |USA|İ|¦|(".split(
       "|",
@@ -86,7 +86,7 @@ test("any text gives spans that are in order, apart, and hold their words", () =
     fc.string({ unit: "binary" }),
     fc.array(piece, { maxLength: 30, size: "max" }).map((pieces) => pieces.join("")),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.constantFrom("need" as const, "offer" as const), (text, side) => {
       let reached = 0;
       for (const { start, end, text: written, label } of readAttributes(text, side).attributes) {

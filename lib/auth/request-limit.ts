@@ -23,8 +23,7 @@ export function requestLimit(prisma: PrismaClient, perMinute: number): (client: 
       for (const [key, { refusedUntil }] of clients) if (refusedUntil < now) clients.delete(key);
       sweepAt = now + MINUTE_MS;
     }
-    const state = clients.get(client) ?? { count: 0, refusedUntil: 0 };
-    clients.set(client, state);
+    const state = clients.getOrInsertComputed(client, () => ({ count: 0, refusedUntil: 0 }));
     if (state.refusedUntil > now) return limitReached("too_many_requests", cause, state.refusedUntil - now);
     if (++state.count % batch === 0) {
       shared.spend(client, batch).then(

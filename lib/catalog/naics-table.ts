@@ -32,8 +32,7 @@ export class NaicsTable {
   constructor(editions: NaicsEditions, industries: readonly Industry[]) {
     this.editions = editions;
     for (const industry of industries) {
-      for (const code of industry.naics)
-        this.industriesOf.set(code, [...(this.industriesOf.get(code) ?? []), industry]);
+      for (const code of industry.naics) this.industriesOf.getOrInsert(code, []).push(industry);
     }
   }
 

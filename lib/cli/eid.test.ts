@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { claimForServing } from "@/lib/db/folder-lock";
 import { packagePath } from "@/lib/paths";
@@ -133,7 +133,7 @@ describe.each(STORE_KINDS)("an import into %s that is cut short", { timeout: 300
 
     const { prisma, settings } = await openStore();
     const done = async () => (await prisma.job.aggregate({ _max: { done: true } }))._max.done ?? -1;
-    const delays = fc.sample(fc.noBias(fc.nat(150)), { seed: 9, numRuns: 4 });
+    const delays = await fc.sample(fc.noBias(fc.nat(150)), { seed: 9, numRuns: 4 });
     for (const [round, delay] of delays.entries()) {
       const before = await done();
       const { child, result } = launch(["import", "products.csv"], settings);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Dice } from "@/lib/samples/dice";
 import { binaryVector } from "./context-table";
@@ -32,12 +32,12 @@ it("tokens are in lower case, with punctuation kept and every number one token",
   );
 });
 
-it("a product of matrices equals the plain sums, at any size", () => {
+it("a product of matrices equals the plain sums, at any size", async () => {
   const matrix = (rows, width) => ({
     width,
     cells: Float32Array.from({ length: rows * width }, () => dice.between(-3, 3)),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 3, maxLength: 3 }), ([rows, m, n]) => {
       const [a, b] = [matrix(rows, m), matrix(rows, n)];
       const plain = Array.from({ length: m * n }, (_, at) =>

@@ -166,9 +166,7 @@ export class CorpusModel {
     const known = new Map<number, number>();
     const cost = (x: number, y: number): number => {
       const pair = (x + 1) * (corpus.words.length + 1) + y;
-      const value = known.get(pair) ?? (x === y ? 0 : costOf(vectors, x, y));
-      known.set(pair, value);
-      return value;
+      return known.getOrInsertComputed(pair, () => (x === y ? 0 : costOf(vectors, x, y)));
     };
     return cosine(contextsOf(a), contextsOf(b), (some, others) =>
       some.reduce((sum, x) => others.reduce((inner, y) => inner + sequenceSimilarity(measure, x, y, cost), sum), 0),

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { packagePath } from "@/lib/paths";
 import type { StoreSettings } from "@/lib/settings";
@@ -13,7 +13,7 @@ import { EVENTUALLY, hostPid, openForTest, storeForTest } from "@/test/db/fixtur
 import { LACKS_POSTGRES, temporaryPostgres } from "@/test/temporary-postgres";
 
 const WRITER = packagePath("node_modules/.cache/eid/writer-process.mjs");
-const DELAYS_MS = fc.sample(fc.noBias(fc.nat(60)), { seed: 8, numRuns: 50 });
+const DELAYS_MS = await fc.sample(fc.noBias(fc.nat(60)), { seed: 8, numRuns: 50 });
 const TIMEOUT = 600_000;
 
 // Bundled once, because compiling it in every round would take longer than all the rest.

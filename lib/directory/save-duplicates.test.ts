@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { companyStore, firm, product, writer } from "@/test/company-store";
 import { STORE_KINDS } from "@/test/stores";
@@ -87,7 +87,7 @@ describe.each(STORE_KINDS)("duplicates in a save on %s", (kind) => {
         product("Wire", { role: "wanted" }),
       ]),
     });
-    const property = fc.asyncProperty(fc.array(row, { minLength: 8, maxLength: 14 }), async (given) => {
+    const property = fc.property(fc.array(row, { minLength: 8, maxLength: 14 }), async (given) => {
       const rows = given.map((fields) => firm("", fields));
       const runs = [];
       for (const batchSize of [1, rows.length]) {

@@ -1,27 +1,21 @@
-import { isAscii, isUtf8 } from "node:buffer";
-import chardet from "chardet";
+import { isAscii } from "node:buffer";
 import iconv, { type Encoding } from "iconv-lite";
+import { chardet } from "jschardet";
 import { FILE_LIMITS, tooLong } from "./limits";
 import type { Source } from "./source";
 
-/** A piece may end in the middle of a character. */
-function beginsUtf8(piece: Buffer): boolean {
-  return [0, 1, 2, 3].some((cut) => {
-    const whole = piece.subarray(0, piece.length - cut);
-    return isUtf8(whole) && !isAscii(whole);
-  });
+/** What Windows saves text in. Offered every encoding, the detector takes a short list for DOS or Mac text. */
+const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "windows-1250", "windows-1251", "cp932", "cp949", "gb18030"];
+
+/** None for bytes that are no text. */
+export function detectEncoding(bytes: Buffer): Encoding | null {
+  return chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 })
+    .encoding as Encoding | null;
 }
 
-/** Judged by the first stretch that says anything about it, however late that comes. */
-export async function encodingOf(source: Source): Promise<Encoding | undefined> {
-  for await (const piece of source.read()) {
-    if (isAscii(piece)) continue;
-    // The detector takes English prose with only a few such characters for Latin-1.
-    if (beginsUtf8(piece)) return "UTF-8";
-    // As in browsers, Latin-1 means Windows-1252: curly quotes and the euro sign may come after the sample.
-    const encoding = (chardet.detect(piece) ?? "").replace(/^ISO-8859-1$/, "windows-1252");
-    return iconv.encodingExists(encoding) ? encoding : undefined;
-  }
+/** A file is too large to be judged whole. The sample is its first piece that is not ASCII, however late that comes. */
+export async function encodingOf(source: Source): Promise<Encoding | null> {
+  for await (const piece of source.read()) if (!isAscii(piece)) return detectEncoding(piece);
   return "UTF-8";
 }
 

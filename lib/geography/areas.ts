@@ -35,7 +35,7 @@ export class Areas {
     const area = this.once(areaId, () =>
       this.addCity({ kind: "city", place, isMajor: false, within, members: [], city, centre: point }, keys),
     );
-    append(this.ownPlaces, area, number);
+    this.ownPlaces.getOrInsert(area, []).push(number);
     for (const each of [area, ...(this.coveredBy.get(area) ?? [])]) each.members.push(number);
   }
 
@@ -81,19 +81,19 @@ export class Areas {
     const namesakes = new Set(keys.flatMap((key) => this.listed.get(key) ?? []));
     for (const other of namesakes) {
       if (other.kind !== "city") continue;
-      if (covers(other, area)) append(this.coveredBy, area, other);
+      if (covers(other, area)) this.coveredBy.getOrInsert(area, []).push(other);
       if (!covers(area, other)) continue;
-      append(this.coveredBy, other, area);
+      this.coveredBy.getOrInsert(other, []).push(area);
       area.members.push(...(this.ownPlaces.get(other) ?? []));
     }
     for (const key of keys) this.addName(key, area);
-    if (area.city) append(this.byCity, area.city.number, area);
+    if (area.city) this.byCity.getOrInsert(area.city.number, []).push(area);
     return area;
   }
 
   private addName(key: string, area: Area): void {
-    if (!this.listed.has(key)) append(this.keysByInitial, key.charAt(0), key);
-    append(this.listed, key, area);
+    if (!this.listed.has(key)) this.keysByInitial.getOrInsert(key.charAt(0), []).push(key);
+    this.listed.getOrInsert(key, []).push(area);
     this.longestKey = Math.max(this.longestKey, key.length);
   }
 
@@ -118,16 +118,8 @@ export class Areas {
   }
 
   private once(id: string, make: () => Area): Area {
-    const area = this.byId.get(id) ?? make();
-    this.byId.set(id, area);
-    return area;
+    return this.byId.getOrInsertComputed(id, make);
   }
-}
-
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key) ?? [];
-  list.push(item);
-  lists.set(key, list);
 }
 
 /** `Toronto, Ontario` also stands for a listing that gives only `Toronto, Canada`. */

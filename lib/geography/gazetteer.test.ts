@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { placeName, readPlace } from "./address";
 import { COUNTRY_KEYS } from "./countries";
@@ -149,7 +149,7 @@ describe("resolve", () => {
     expect(resolve(text.replaceAll(" ", ",")).unknown).toHaveLength(1);
   });
 
-  it("ignores no text but a blank one, and offers only texts that it reads as labelled", () => {
+  it("ignores no text but a blank one, and offers only texts that it reads as labelled", async () => {
     expect(resolve("  ")).toEqual({ names: [], places: [], alternatives: [], unknown: [], notes: [] });
     const word = fc.constantFrom(
       ..."or and in , ; ? the city CA Georgia Portland Ohoi Delaware Ohio USA x near 60601 EU 5km".split(" "),
@@ -165,7 +165,7 @@ describe("resolve", () => {
         ).toBe(label.replace(/ \((country|city)\)/g, ""));
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    await fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 });
 
@@ -190,7 +190,7 @@ describe("locationText", () => {
     expect(misread).toEqual([]);
   });
 
-  it("is read back as exactly its place among namesakes, whatever their listings", () => {
+  it("is read back as exactly its place among namesakes, whatever their listings", async () => {
     const names =
       "Georgia|Berlin|Ontario|New York|Washington|Ohio|Mexico|OR|In|Salem|Kansas|Kansas City|St. Mary|Wye and Usk";
     const name = fc.option(fc.constantFrom(...names.split("|")), { freq: 4 });
@@ -222,6 +222,6 @@ describe("locationText", () => {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });

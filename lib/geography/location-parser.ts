@@ -116,8 +116,7 @@ export class LocationParser {
     const following = new Map<number, Match[]>();
     const narrowed = matches.map((match) => ({ match, within: match.area.within }));
     for (const { match, within } of narrowed) {
-      const qualifiers = following.get(match.end) ?? this.qualifiersAt(match.end);
-      following.set(match.end, qualifiers);
+      const qualifiers = following.getOrInsertComputed(match.end, () => this.qualifiersAt(match.end));
       const codeAt = match.end + (this.words[match.end] === "," ? 1 : 0);
       within.forEach((outer, index) => {
         const ends = qualifiers.filter(({ area }) => area === outer).map(({ end }) => end);

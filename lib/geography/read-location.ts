@@ -87,9 +87,7 @@ function placeNames(atlas: Atlas, listingsIn: ListingsIn): PlaceNames {
   return {
     longestKey: atlas.areas.longestKey,
     named(key): Area[] {
-      const areas = known.get(key) ?? atlas.named(key);
-      known.set(key, areas);
-      return areas;
+      return known.getOrInsertComputed(key, () => atlas.named(key));
     },
     rank: (readings, key) => rank(readings, key, listingsIn),
   };

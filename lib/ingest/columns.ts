@@ -106,6 +106,9 @@ export function isRepeatable(column: Column): boolean {
 /** What the headers mean, taken by themselves. */
 export function mappingOf(labels: string[]): Mapping {
   const meanings = labels.map(meaningOf);
+  // With one row a product, a bare `Size` is the product's.
+  if (meanings.some((meaning) => meaning?.column === "product_name") && labels.map(keyOf).includes("size"))
+    meanings[labels.map(keyOf).indexOf("size")] = { column: "product_attribute", rank: 0 };
   const hasProducts = meanings.some((meaning) => meaning?.column === "products" || meaning?.column === "product_name");
   return meanings.map((meaning, position) => {
     if (!meaning || (meaning.column === "product_attribute" && !hasProducts)) return null;
@@ -119,7 +122,7 @@ export function mappingOf(labels: string[]): Mapping {
 export function headerOf(labels: string[], mapping: Mapping): Header {
   const positions = new Map<Column, number[]>();
   for (const [position, column] of mapping.entries()) {
-    if (column) positions.set(column, [...(positions.get(column) ?? []), position]);
+    if (column) positions.getOrInsert(column, []).push(position);
   }
   return { labels, positions, ignored: labels.filter((label, position) => label && !mapping[position]) };
 }

@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { stringify } from "csv-stringify/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { loadCatalog } from "@/lib/catalog/catalog";
@@ -154,6 +154,13 @@ describe("a file", () => {
     ]);
   });
 
+  it("has `Size` read as the company's, unless each row is a product", async () => {
+    expect((await read("Company,Size\nAcme,12")).profiles).toMatchObject([{ employeesMin: 12 }]);
+    expect((await read("Company,Product Name,Size,Company Size\nAcme,Boots,12,40")).profiles).toMatchObject([
+      { employeesMin: 40, products: [{ attributes: { Size: "12" } }] },
+    ]);
+  });
+
   it("with one row a product has its other columns read as the product's", async () => {
     const { profiles } = await read(
       "Supplier,Product,Description,HS Code,MOQ\nAcme,Oats,Rolled,110412,5 t\nAcme,Peas,Frozen,71021,",
@@ -197,7 +204,7 @@ describe("any input", () => {
   });
 
   it("in the cells gives each row a company that the database can hold", async () => {
-    const property = fc.asyncProperty(rows, async (cells) => {
+    const property = fc.property(rows, async (cells) => {
       const records = cells.map((row) =>
         Object.fromEntries(COLUMNS.map((column, at) => [column, row[at - 1] ?? "Acme"])),
       );
@@ -224,7 +231,7 @@ describe("any input", () => {
       workbookOf({ sheets: { A: rowsXml(table) } }),
     );
     const damage = fc.array(fc.tuple(fc.nat(1000), fc.nat(255)), { maxLength: 4 });
-    const property = fc.asyncProperty(file, damage, async (whole, changes) => {
+    const property = fc.property(file, damage, async (whole, changes) => {
       const bytes = Buffer.from(whole);
       for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
       await read(bytes).catch((error) => expect(isEidError(error), `${error}`).toBe(true));

@@ -91,9 +91,7 @@ function withData(products: Product[], data: Product[]): Product[] {
   const lastFirst = new Map<string, Product[]>();
   for (const product of data.toReversed()) {
     const key = `${product.role} ${product.name}`;
-    const namesakes = lastFirst.get(key) ?? [];
-    namesakes.push(product);
-    lastFirst.set(key, namesakes);
+    lastFirst.getOrInsert(key, []).push(product);
   }
   return products.map((product) => lastFirst.get(`${product.role} ${product.name}`)?.pop() ?? product);
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { NO_REFERENCE_DATA } from "@/lib/catalog/heading";
 import { Engine } from "./engine";
@@ -117,12 +117,12 @@ describe("a query", () => {
     },
   );
 
-  it("gets finite, ordered scores whatever it holds", () => {
+  it("gets finite, ordered scores whatever it holds", async () => {
     const piece = fc.oneof(
       fc.string({ unit: "binary", maxLength: 8 }),
       fc.constantFrom(..."steel and , - except 12 kg of pumps ( / mfg constructor __proto__".split(" ")),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
         const text = pieces.join(" ");
         for (const scores of [

@@ -162,8 +162,9 @@ export class Engine {
   ): ThesisMatcher | VectorMatcher {
     const key = `${model} ${source}`;
     const Matcher = model === "thesis" ? ThesisMatcher : VectorMatcher;
-    const matcher = this.classic.get(key) ?? new Matcher(this.parts.terms.lexicon, this.headingsFrom(source));
-    this.classic.set(key, matcher);
-    return matcher;
+    return this.classic.getOrInsertComputed(
+      key,
+      () => new Matcher(this.parts.terms.lexicon, this.headingsFrom(source)),
+    );
   }
 }

@@ -17,7 +17,6 @@ function gather(engine: Engine): Map<string, Map<string, Worded>> {
 
 /** An industry's distinct headings from every source, the most central first. A node above the industries has none. */
 export function headingsOf(engine: Engine, code: string): Worded[] {
-  const byCode = byEngine.get(engine) ?? gather(engine);
-  byEngine.set(engine, byCode);
+  const byCode = byEngine.getOrInsertComputed(engine, () => gather(engine));
   return [...(byCode.get(code)?.values() ?? [])];
 }

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Engine } from "@/lib/matching/engine";
 import { ListingIndex } from "@/lib/search/listing-index";
@@ -50,7 +50,7 @@ const directories = fc.array(
 );
 
 describe("the counts", () => {
-  it("are those of the companies with any code at or under each node", () => {
+  it("are those of the companies with any code at or under each node", async () => {
     const property = fc.property(directories, fc.boolean(), (companies, inOhio) => {
       const tree = countedTree(indexOf(companies), inOhio ? "Ohio" : "");
       const there = companies.filter(({ region }) => !inOhio || region === "OH");
@@ -60,7 +60,7 @@ describe("the counts", () => {
         tree.nodes.map(({ code }) => above.filter((nodes) => nodes.includes(sic.node(code))).length),
       );
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
   it("follow a listing that is changed or removed", () => {
@@ -145,7 +145,7 @@ describe("a node", () => {
 });
 
 describe("reformulation", () => {
-  it("promises for each move the total of the search that it leads to", () => {
+  it("promises for each move the total of the search that it leads to", async () => {
     const searches = fc.record({
       industry: fc.constantFrom("", "hydraulic cylinders", '"hydraulic cylinders"', "SIC 35", "qwzx"),
       product: fc.constantFrom("", "pallets", "cylinders -pneumatic"),
@@ -161,7 +161,7 @@ describe("reformulation", () => {
         expect(after.listings.length, JSON.stringify(move)).toBe(move.count);
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 25 });
+    await fc.assert(property, { seed: 2, numRuns: 25 });
   });
 
   const index = indexOf([
@@ -222,7 +222,7 @@ describe("reformulation", () => {
     ]);
   });
 
-  it("finds a split as telling as the best of all sets of terms", () => {
+  it("finds a split as telling as the best of all sets of terms", async () => {
     const nodes = [...new Set(CODES.flatMap((code) => sic.lineage(code).map((node) => node.code)))];
     const overlap = (a, b) => sic.lineage(a).includes(sic.node(b)) || sic.lineage(b).includes(sic.node(a));
     const sets = [[]];
@@ -235,6 +235,6 @@ describe("reformulation", () => {
       const told = (codes) => codes.reduce((sum, code) => sum + information(countAt(code), companies.length), 0);
       expect(told(bestSplit(sic, "", countAt))).toBeCloseTo(Math.max(...sets.map(told)));
     });
-    fc.assert(property, { seed: 3, numRuns: 20 });
+    await fc.assert(property, { seed: 3, numRuns: 20 });
   });
 });

@@ -37,7 +37,7 @@ export function crossReferencesOf(fromCode: string, description: string): CrossR
   const sentences = description.replace(/\s+/g, " ").split(SENTENCE_BREAK);
   const clausesTo = new Map<string, string[]>();
   for (const { toCode, text } of sentences.filter((sentence) => SENDS_ELSEWHERE.test(sentence)).flatMap(clausesOf)) {
-    if (toCode !== fromCode) clausesTo.set(toCode, [...(clausesTo.get(toCode) ?? []), text]);
+    if (toCode !== fromCode) clausesTo.getOrInsert(toCode, []).push(text);
   }
   return [...clausesTo]
     .sort(([a], [b]) => a.localeCompare(b))

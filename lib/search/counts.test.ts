@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { Engine } from "@/lib/matching/engine";
 import { company, product, searcher } from "@/test/listings";
@@ -118,38 +118,32 @@ it("totals and every facet's counts equal a count by hand, and pages join up in 
   const sorts = fc.constantFrom("relevance", "distance", "size", "name");
   const seen = { industry: 0, place: 0, type: 0, size: 0 };
   await fc.assert(
-    fc.asyncProperty(
-      fc.array(profile, { minLength: 40, maxLength: 60 }),
-      query,
-      sorts,
-      async (profiles, fields, sort) => {
-        const companies = profiles
-          .map(({ place, staff: [employeesMin, employeesMax], ...rest }, at) =>
-            company(`Firm ${at % 7}`, { ...place, ...rest, employeesMin, employeesMax }),
-          )
-          .concat(ANCHORS);
-        const count = (asked) =>
-          companies.filter((each) =>
-            Object.entries(asked).every(([field, text]) => !text || BY_HAND[field](each, text, asked)),
-          ).length;
-        const run = searcher(engine, companies);
-        const answer = await run({ ...fields, sort });
-        expect(answer.total).toBe(count(fields));
-        for (const [facet, steps] of Object.entries(answer.facets)) {
-          seen[facet] += steps.length;
-          for (const step of steps) {
-            const asked = { ...fields, ...step.fields };
-            expect([step.count, (await run(asked)).total], step.label).toEqual([count(asked), count(asked)]);
-          }
+    fc.property(fc.array(profile, { minLength: 40, maxLength: 60 }), query, sorts, async (profiles, fields, sort) => {
+      const companies = profiles
+        .map(({ place, staff: [employeesMin, employeesMax], ...rest }, at) =>
+          company(`Firm ${at % 7}`, { ...place, ...rest, employeesMin, employeesMax }),
+        )
+        .concat(ANCHORS);
+      const count = (asked) =>
+        companies.filter((each) =>
+          Object.entries(asked).every(([field, text]) => !text || BY_HAND[field](each, text, asked)),
+        ).length;
+      const run = searcher(engine, companies);
+      const answer = await run({ ...fields, sort });
+      expect(answer.total).toBe(count(fields));
+      for (const [facet, steps] of Object.entries(answer.facets)) {
+        seen[facet] += steps.length;
+        for (const step of steps) {
+          const asked = { ...fields, ...step.fields };
+          expect([step.count, (await run(asked)).total], step.label).toEqual([count(asked), count(asked)]);
         }
-        for (const step of answer.relaxations)
-          expect((await run({ ...fields, ...step.fields })).total).toBe(step.count);
-        const paged = [];
-        for (let offset = 0; offset < answer.total; offset += 7)
-          paged.push(...(await run({ ...fields, sort, offset, limit: 7 })).results);
-        expect(paged).toEqual(answer.results);
-      },
-    ),
+      }
+      for (const step of answer.relaxations) expect((await run({ ...fields, ...step.fields })).total).toBe(step.count);
+      const paged = [];
+      for (let offset = 0; offset < answer.total; offset += 7)
+        paged.push(...(await run({ ...fields, sort, offset, limit: 7 })).results);
+      expect(paged).toEqual(answer.results);
+    }),
     { seed: 4, numRuns: 120 },
   );
   for (const steps of Object.values(seen)) expect(steps).toBeGreaterThan(100);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Engine } from "@/lib/matching/engine";
 import { company, product, searcher } from "@/test/listings";
@@ -265,7 +265,7 @@ describe("on any directory", () => {
 
   it("totals agree with a count by hand, facets with the search that they lead to, and pages with the whole", async () => {
     await fc.assert(
-      fc.asyncProperty(fc.array(listing, { minLength: 5, maxLength: 30 }), query, async (listings, fields) => {
+      fc.property(fc.array(listing, { minLength: 5, maxLength: 30 }), query, async (listings, fields) => {
         const companies = [{ sic: [], place: ohio }, ...listings].map(({ sic, place }, at) =>
           company(`C${at}`, { sic, ...place }),
         );

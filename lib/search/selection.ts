@@ -88,8 +88,7 @@ export function selector(index: ListingIndex): Select {
     const [place, sic] = [placeOf(fields.location), sicFilter(index, fields.sic)];
     const constraints = constraintFilters(index.particulars, fields);
     const key = JSON.stringify([fields.industry, fields.product, fields.find]);
-    const matching = matchings.get(key) ?? match(fields);
-    matchings.set(key, matching);
+    const matching = matchings.getOrInsertComputed(key, () => match(fields));
     const filters = [
       ...operatorFilters(index, matching.wordings.industry, "sold"),
       ...operatorFilters(index, matching.wordings.product, matching.role),

@@ -1,6 +1,6 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { loadCatalog } from "@/lib/catalog/catalog";
 import { openDatabase } from "@/lib/db/database";
@@ -74,7 +74,7 @@ describe.each(STORE_KINDS)("an index's snapshot, on the %s database", (kind) => 
     };
     const position = fc.oneof(fc.nat(300), fc.nat(written.length - 1));
     await fc.assert(
-      fc.asyncProperty(position, fc.boolean(), async (at, isCut) => {
+      fc.property(position, fc.boolean(), async (at, isCut) => {
         const damaged = Buffer.from(written);
         damaged[at] ^= 0x11;
         expect(await isRead(isCut ? written.subarray(0, at) : damaged)).toBe(false);

@@ -7,6 +7,7 @@ import type { Settings } from "@/lib/settings";
 import { follow } from "./follow";
 import { runJobs } from "./job-runner";
 import { limitRequests } from "./limit-requests";
+import { limitSending, UPLOAD_MS } from "./limit-sending";
 import { drain, listen } from "./listen";
 import { type Pages, preparePages } from "./pages";
 import { logRequest } from "./request-log";
@@ -53,7 +54,7 @@ async function load(
  */
 export async function serve(settings: Settings, dev: boolean): Promise<RunningServer> {
   const release = settings.databaseUrl ? undefined : claimForServing(settings.dataDir);
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES, requestTimeout: UPLOAD_MS });
   try {
     const url = await listen(server, settings.host, settings.port);
     const loading = load(settings, dev);
@@ -62,6 +63,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<RunningSe
     server.on("request", (request, response) => {
       requestsInHand++;
       response.once("close", () => requestsInHand--);
+      limitSending(request, () => response.headersSent);
       markVisitor(request);
       setSecurityHeaders(request, response, dev);
       logRequest(request, response);

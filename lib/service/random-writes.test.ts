@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mergeCompanies } from "@/lib/directory/merge-companies";
 import { revertChange } from "@/lib/directory/revert";
@@ -50,7 +50,7 @@ const step = fc.record({
   /** Otherwise the index takes this write together with later ones. */
   isFollowed: fc.boolean(),
 });
-const STEPS = fc.sample(fc.noBias(step), { seed: 8, numRuns: 150 });
+const STEPS = await fc.sample(fc.noBias(step), { seed: 8, numRuns: 150 });
 
 const engine = new Engine();
 

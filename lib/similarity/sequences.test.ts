@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { align, alignedPairwise, editDistance, matchingCoefficient, normalisedEditDistance } from "./sequences";
 
@@ -13,10 +13,10 @@ function allPaths(a, b, cost) {
   ];
 }
 
-it("the edit distances agree with brute force over all editing paths, for any costs", () => {
+it("the edit distances agree with brute force over all editing paths, for any costs", async () => {
   const sequence = fc.array(fc.nat(3), { maxLength: 5 });
   const costs = fc.array(fc.nat(20), { minLength: 16, maxLength: 16 });
-  fc.assert(
+  await fc.assert(
     fc.property(sequence, sequence, costs, (a, b, table) => {
       const cost = (x, y) => (x === y ? 0 : table[4 * x + y] / 20);
       const paths = allPaths(a, b, cost);

@@ -28,7 +28,7 @@ export class DataFolder {
     this.path = path;
     for (const { sic = "", naics2012, naics2017, naics2022 } of this.rows("reference/checks/sic_naics.csv")) {
       for (const naics of [naics2012, naics2017, naics2022]) {
-        if (naics) this.sicOf.set(naics, (this.sicOf.get(naics) ?? new Set<string>()).add(sic));
+        if (naics) this.sicOf.getOrInsert(naics, new Set<string>()).add(sic);
       }
     }
   }

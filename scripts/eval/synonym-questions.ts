@@ -51,7 +51,7 @@ function readSynsets(): Map<string, string[]> {
     .sort((a, b) => Number(b[5]) - Number(a[5]) || Number(a[4]) - Number(b[4]));
   const synsets = new Map<string, string[]>();
   for (const [, word = "", part = "", offset] of senses)
-    synsets.set(word, [...(synsets.get(word) ?? []), part.replace("5", "3") + offset]);
+    synsets.getOrInsert(word, []).push(part.replace("5", "3") + offset);
   return synsets;
 }
 

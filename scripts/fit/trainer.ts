@@ -29,9 +29,7 @@ export class Trainer {
   }
 
   parts(layer: Layer): MatcherParts {
-    const parts = this.layers.get(layer) ?? assembleLayer(layer, this.packs);
-    this.layers.set(layer, parts);
-    return parts;
+    return this.layers.getOrInsertComputed(layer, () => assembleLayer(layer, this.packs));
   }
 
   /** `isHeldOut` is asked of each text's `foldKey`. */

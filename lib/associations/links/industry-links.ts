@@ -14,8 +14,8 @@ const held = new WeakMap<PrismaClient, { readAt: number; links: Promise<Industry
 async function read(prisma: PrismaClient): Promise<IndustryLinks> {
   const links: IndustryLinks = new Map();
   for (const link of await readLinks(prisma, Prisma.sql`subject = 'industry'`, MOST_LINKS)) {
-    links.set(link.first, (links.get(link.first) ?? new Map()).set(link.second, link));
-    links.set(link.second, (links.get(link.second) ?? new Map()).set(link.first, link));
+    links.getOrInsert(link.first, new Map()).set(link.second, link);
+    links.getOrInsert(link.second, new Map()).set(link.first, link);
   }
   return links;
 }

@@ -16,16 +16,13 @@ const known = new WeakMap<Engine, Map<string, Ground[]>>();
 export function catalogGrounds(engine: Engine, code: string): Ground[] {
   const { parts, reference } = engine;
   const { sic } = parts.catalog;
-  const byCode = known.get(engine) ?? new Map<string, Ground[]>();
-  known.set(engine, byCode);
-  const grounds = byCode.get(code) ?? [
+  const byCode = known.getOrInsertComputed(engine, () => new Map<string, Ground[]>());
+  return byCode.getOrInsertComputed(code, () => [
     ...headingGrounds(parts, code),
     ...supplyGrounds(sic, code),
     ...crossReferenceGrounds(sic, reference, code),
     ...naicsGrounds(parts.catalog, code),
-  ];
-  byCode.set(code, grounds);
-  return grounds;
+  ]);
 }
 
 /** Gets the code compiled before a request needs it, in steps that a server can take between requests. */

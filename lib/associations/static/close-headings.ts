@@ -26,9 +26,7 @@ export function closeHeadings({ evidence, resolver }: MatcherParts, profile: Hea
   const { index } = evidence;
   const close = new Map<number, Closeness>();
   const closenessOf = (industry: number): Closeness => {
-    const closeness = close.get(industry) ?? { cosine: 0, terms: [], goods: [] };
-    close.set(industry, closeness);
-    return closeness;
+    return close.getOrInsertComputed(industry, () => ({ cosine: 0, terms: [], goods: [] }));
   };
 
   const matchesOf = resolver.memoFor(index.passages, REACH);

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { protocol } from "@electric-sql/pglite";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { readRequests } from "./requests";
 
@@ -16,7 +16,7 @@ it("yields the start-up message and whole requests, wherever the bytes are cut",
   const bytes = Buffer.concat([...requests, serialize.parse({ text: "never synced" })]);
 
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.nat(bytes.length), { maxLength: 60, size: "max" }), async (cuts) => {
+    fc.property(fc.array(fc.nat(bytes.length), { maxLength: 60, size: "max" }), async (cuts) => {
       const starts = [0, ...cuts.sort((a, b) => a - b)];
       const chunks = starts.map((start, index) => bytes.subarray(start, starts[index + 1]));
       expect(await Readable.from(readRequests(Readable.from(chunks))).toArray()).toEqual(requests);

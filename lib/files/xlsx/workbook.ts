@@ -104,7 +104,5 @@ const opened = new WeakMap<Source, Promise<Workbook | undefined>>();
 
 /** Nothing for an archive of another kind. A source's texts are read once, however many of its sheets are tried. */
 export function openWorkbook(source: Source): Promise<Workbook | undefined> {
-  const workbook = opened.get(source) ?? readWorkbook(source);
-  opened.set(source, workbook);
-  return workbook;
+  return opened.getOrInsertComputed(source, () => readWorkbook(source));
 }

@@ -124,7 +124,7 @@ describe("crawling a site", () => {
 
   it("stops reading an endless page at the limit", async () => {
     const endless: RequestListener = (_, response) => {
-      const write = () => response.destroyed || response.write("x".repeat(1000), write);
+      const write = (error?: Error | null) => error || response.write("x".repeat(1000), write);
       write();
     };
     const { pages } = await visit({ "a.example/": endless }, { pageBytes: 1500 });

@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { type Cheerio, type CheerioAPI, load } from "cheerio/slim";
 import iconv from "iconv-lite";
+import { detectEncoding } from "@/lib/files/text";
 
 export type Selection = ReturnType<ReturnType<CheerioAPI["root"]>["children"]>;
 export type Element = Selection[number];
@@ -25,17 +25,6 @@ const SURROUNDINGS =
   ".footer, .menu, .nav, .navbar, .sidebar, .breadcrumb, .pagination, .cookie-banner";
 const UNSEEN = new Set(["title", "script", "style", "noscript", "template", "svg", "iframe", "select", "button"]);
 const INLINE = new Set("a abbr b bdi cite code em font i mark small span strong sub sup time u wbr".split(" "));
-
-/** Bytes that are valid UTF-8 are hardly ever anything else, whatever the server says. */
-function decode(bytes: Buffer, contentType: string): string {
-  const declared = /charset=["']?([\w-]+)/i.exec(`${contentType} ${bytes.toString("latin1", 0, 4096)}`)?.[1] ?? "";
-  // The last bytes may be half a character, where a page was cut off.
-  const isPlain = [0, 1, 2, 3].some((cut) => isUtf8(bytes.subarray(0, bytes.length - cut)));
-  if (isPlain) return iconv.decode(bytes, "utf8");
-  // Browsers read Latin-1 as Windows-1252.
-  const isOther = iconv.encodingExists(declared) && !/^(iso-8859-1|latin1|us-ascii)$/i.test(declared);
-  return iconv.decode(bytes, isOther ? declared : "windows-1252");
-}
 
 /** Done once, because the text of a node is read again for each element around it. */
 function trim(node: Node, depth: number): void {
@@ -86,8 +75,8 @@ function parse(html: string): { $: CheerioAPI; root: Iterable<Node> } {
   return { $, root };
 }
 
-export function parsePage(url: URL, bytes: Buffer, contentType: string): Page {
-  const { $, root } = parse(decode(bytes, contentType));
+export function parsePage(url: URL, bytes: Buffer): Page {
+  const { $, root } = parse(iconv.decode(bytes, detectEncoding(bytes) ?? "utf-8"));
   return { url, $, lines: linesOf(root, LONGEST_TEXT) };
 }
 

@@ -37,8 +37,7 @@ function placeNaicsIndex(catalog: Catalog, entries: Entries, index: readonly Cod
   const sharesOf = new Map<string, [string, number][]>();
   for (const { code: naics, text } of index) {
     const entry = read(text);
-    const shares = sharesOf.get(naics) ?? [...(catalog.naics.read(naics)?.shares ?? [])];
-    sharesOf.set(naics, shares);
+    const shares = sharesOf.getOrInsertComputed(naics, () => [...(catalog.naics.read(naics)?.shares ?? [])]);
     let best = "";
     let most = Number.NEGATIVE_INFINITY;
     for (const [code, share] of shares) {

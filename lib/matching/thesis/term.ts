@@ -93,8 +93,6 @@ export type TermReader = (text: string) => Term;
 export function termReader(lexicon: Lexicon): TermReader {
   const known = new Map<string, Term>();
   return (text) => {
-    const term = known.get(text) ?? readTerm(lexicon, text);
-    known.set(text, term);
-    return term;
+    return known.getOrInsertComputed(text, () => readTerm(lexicon, text));
   };
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadLexicon } from "@/lib/lexicon/lexicon";
 import { RUNS } from "./runs";
@@ -144,9 +144,9 @@ describe("any query", () => {
     expect(matcher.match(`${"the ".repeat(24)}keys`, { limit: 5 })).toEqual([]);
   });
 
-  it("gets falling scores between 0 and 1 in every run", () => {
+  it("gets falling scores between 0 and 1 in every run", async () => {
     const piece = fc.oneof(fc.constantFrom("steel", "pipes", "and", "of", "locking", ",", ":", "("), fc.string());
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece), fc.constantFrom(...Object.values(RUNS)), (pieces, run) => {
         const scores = matcher.match(pieces.join(" "), { limit: 5, run }).map((result) => result.score);
         expect(scores).toEqual(scores.filter((each) => each > 0 && each <= 1).sort((a, b) => b - a));

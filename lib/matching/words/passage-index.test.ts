@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Coverage } from "./coverage";
 import { PASSAGE_LENGTH, PassageIndex, SLOT_BITS } from "./passage-index";
@@ -14,8 +14,8 @@ function indexOf(texts) {
 }
 
 describe("PassageIndex", () => {
-  it("finds a phrase wherever a scan of every passage does", () => {
-    fc.assert(
+  it("finds a phrase wherever a scan of every passage does", async () => {
+    await fc.assert(
       fc.property(
         passages,
         fc.oneof(fc.array(term, { minLength: 1, maxLength: 3 }), fc.tuple(term, fc.constant(""), term)),
@@ -35,8 +35,8 @@ describe("PassageIndex", () => {
 });
 
 describe("Coverage", () => {
-  it("gives each passage the shares of the words that it holds, query after query", () => {
-    fc.assert(
+  it("gives each passage the shares of the words that it holds, query after query", async () => {
+    await fc.assert(
       fc.property(passages, fc.array(fc.uniqueArray(term, { minLength: 1 }), { maxLength: 3 }), (texts, queries) => {
         const index = indexOf(texts);
         const coverage = new Coverage(index);
@@ -69,8 +69,8 @@ describe("Speller", () => {
       return [start + end.slice(1), start + end.slice(1, 2) + end.slice(0, 1) + end.slice(2), ...inserted];
     });
 
-  it("finds exactly the words that one slip leads to", () => {
-    fc.assert(
+  it("finds exactly the words that one slip leads to", async () => {
+    await fc.assert(
       fc.property(fc.uniqueArray(word, { minLength: 60, maxLength: 200 }), word, (vocabulary, typed) => {
         const speller = new Speller();
         for (const each of vocabulary) speller.add(each);

@@ -140,6 +140,6 @@ export class PassageIndex {
     if (!/^[a-z]{3,30}$/.test(term)) return;
     this.speller.add(term);
     const stem = stemmer(term);
-    this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), term]);
+    this.byStem.getOrInsert(stem, []).push(term);
   }
 }

@@ -67,8 +67,7 @@ export class Resolver {
 
   /** What a term or a multi-word term matches. That is kept for as long as the index stays as it is. */
   memoFor(index: PassageIndex, reach: Reach): (phrase: string) => Match[] {
-    const memos = this.memos.get(index) ?? new Map<Reach, Memo>();
-    this.memos.set(index, memos);
+    const memos = this.memos.getOrInsertComputed(index, () => new Map<Reach, Memo>());
     let memo = memos.get(reach);
     if (memo?.size !== index.size) {
       const matchesOf = boundedMemo(REMEMBERED, (phrase) =>

@@ -53,7 +53,7 @@ export class Thesaurus {
       const names = group.map((name) => reader.read(name));
       for (const name of names) {
         const key = name.join(" ");
-        this.tradeSynonyms.set(key, [...(this.tradeSynonyms.get(key) ?? []), ...names.filter((each) => each !== name)]);
+        this.tradeSynonyms.getOrInsert(key, []).push(...names.filter((each) => each !== name));
       }
     }
   }

@@ -66,8 +66,9 @@ export class PlaceReader {
 
   /** None unless every part of the text is a known place. */
   resolve(text: string): PlaceReading | undefined {
-    const reading = this.readings.get(text) ?? this.index.places.resolve(text, this.index.listingsIn);
-    this.readings.set(text, reading);
+    const reading = this.readings.getOrInsertComputed(text, () =>
+      this.index.places.resolve(text, this.index.listingsIn),
+    );
     return reading.unknown.length === 0 && reading.names.length > 0 ? reading : undefined;
   }
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Engine } from "@/lib/matching/engine";
 import { words } from "@/lib/text/tokens";
@@ -175,7 +175,7 @@ describe("a plain phrase", () => {
 describe("any sentence", () => {
   const options = { seed: 4, numRuns: 400 };
 
-  it("gives back the parts that it was made of", () => {
+  it("gives back the parts that it was made of", async () => {
     const part = (...rows) => fc.constantFrom(["", {}], ...rows);
     const lead = part(
       ["I need ", {}],
@@ -195,7 +195,7 @@ describe("any sentence", () => {
       part(["in the mining industry", { industry: "mining" }]),
     );
     const shuffled = clauses.chain((all) => fc.shuffledSubarray(all.filter(([text]) => text)));
-    fc.assert(
+    await fc.assert(
       fc.property(lead, product, shuffled, fc.constantFrom(" ", ", "), ([opening, asked], product, rest, joint) => {
         const q = [opening + product, ...rest.map(([text]) => text)].join(joint);
         expect(split(q)).toEqual(Object.assign({ product }, asked, ...rest.map(([, fields]) => fields)));
@@ -204,11 +204,11 @@ describe("any sentence", () => {
     );
   });
 
-  it("loses no word that names something", () => {
+  it("loses no word that names something", async () => {
     const named = ["gaskets", "Ohio", "Atlantis", "turkey", "Dayton", "foundries", "Côté", "qwzx", "316L", "HACCP"];
     const others = `in|near|from|of|the|and|or|with|suppliers|who buys|I need|industry|,|"|-|(|)|\uE000|😀|9+ employees`;
     const sentences = fc.array(fc.constantFrom(...named, ...others.split("|")), { maxLength: 12 });
-    fc.assert(
+    await fc.assert(
       fc.property(sentences, (parts) => {
         const kept = words(Object.values(split(parts.join(" "))).join(" "));
         expect(kept).toEqual(expect.arrayContaining(words(parts.filter((part) => named.includes(part)).join(" "))));

@@ -28,8 +28,7 @@ export class Completer {
     for (const { code, terms } of sic.industries) {
       terms.forEach((text, position) => {
         const key = text.toLowerCase();
-        const term = byText.get(key) ?? { text, uses: [] };
-        byText.set(key, term);
+        const term = byText.getOrInsertComputed(key, () => ({ text, uses: [] }));
         term.uses.push({ code, position });
         term.uses.sort((a, b) => a.position - b.position);
       });

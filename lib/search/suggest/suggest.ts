@@ -63,8 +63,7 @@ function share(groups: Completion[][], limit: number): Completion[] {
 
 /** Completes the longest ending of the text that begins something known, and keeps what stands before it. */
 export function suggest(index: ListingIndex, { q, field, limit }: SuggestRequest): { completions: Completion[] } {
-  const completer = completers.get(index) ?? new Completer(index);
-  completers.set(index, completer);
+  const completer = completers.getOrInsertComputed(index, () => new Completer(index));
   const complete = (kinds: Kind[], typed: string): Completion[] =>
     // Twice as many are fetched, since some will be duplicates; places come without any.
     share(

@@ -86,7 +86,7 @@ export class ListingTexts {
   private recentLike({ kind, product, heading }: Statement): Map<string, number> | undefined {
     if (product?.role !== "sold") return undefined;
     const key = heading === undefined ? kind : `:${heading}`;
-    return this.recent.get(key) ?? this.recent.set(key, new Map()).get(key);
+    return this.recent.getOrInsertComputed(key, () => new Map());
   }
 
   private enrol(reader: TermReader, statement: Statement): number[] {

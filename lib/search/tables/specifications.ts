@@ -33,8 +33,6 @@ export class Specifications {
   }
 
   at(number: number): Offered[] {
-    const list = this.lists.get(number) ?? JSON.parse(this.distinct.texts[number] ?? "", withOpenEnds);
-    this.lists.set(number, list);
-    return list;
+    return this.lists.getOrInsertComputed(number, () => JSON.parse(this.distinct.texts[number] ?? "", withOpenEnds));
   }
 }

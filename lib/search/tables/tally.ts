@@ -15,8 +15,6 @@ function count(values: Int32Array, listings: Listings, size: number): Int32Array
 
 /** For each value below `size`, how many of the listings have it in the column. Do not change what it gives. */
 export function tally(column: IntList, listings: Listings, size: number): Int32Array {
-  const tallies = known.get(listings) ?? new Map<IntList, Int32Array>();
-  const counts = tallies.get(column) ?? count(column.items, listings, size);
-  known.set(listings, tallies.set(column, counts));
-  return counts;
+  const tallies = known.getOrInsertComputed(listings, () => new Map());
+  return tallies.getOrInsertComputed(column, () => count(column.items, listings, size));
 }
