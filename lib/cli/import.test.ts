@@ -117,6 +117,17 @@ describe.each(STORE_KINDS)("an import into %s", { timeout: 180_000 }, (kind) => 
     expect(await company("delta-bakery-dayton")).toMatchObject({ phone: "555 0100" });
   });
 
+  it("leaves the companies that a later file lists when it is undone, until that is undone too", async () => {
+    const numberOf = (summary: string) => summary.match(/--undo (\d+)/)?.[1] ?? "";
+    const listed = async () => (await Promise.all(["rho", "tau", "phi"].map(company))).map((each) => each?.name);
+    const earlier = numberOf(await run(["name,sic", "Rho,2051", "Tau,2051", "Phi,2051"]));
+    const later = numberOf(await run(["name,sic", "Rho,2051", "Tau,2052"]));
+    await undoCommand(earlier);
+    expect(await listed()).toEqual(["Rho", "Tau", undefined]);
+    await undoCommand(later);
+    expect(await listed()).toEqual([undefined, undefined, undefined]);
+  });
+
   it("keeps a code that is no industry, and files the company as near as it can", async () => {
     await run(["name,sic,naics", "Kappa,6770,", "Lambda,2800,", "Mu,,333315"]);
     expect(await company("lambda")).toMatchObject({ sicCodes: ["2800"], industries: [{ code: "28" }] });

@@ -213,17 +213,6 @@ describe.each(STORE_KINDS)("a person's changes on %s", (kind) => {
       expect(await names()).toEqual([]);
     });
 
-    it("keeps the companies that a later file lists, until that is undone too", async () => {
-      await save([firm("Entered")]);
-      const [earlier, later] = [await store.newImport(), await store.newImport()];
-      await save([firm("Acme"), firm("Beta"), firm("Zenith")], { importId: earlier });
-      await save([firm("Entered"), firm("Acme"), firm("Beta", { yearFounded: 1950 })], { importId: later });
-      expect(await undoImport(store.prisma, earlier, writer)).toEqual({ removed: 1, restored: 0, kept: 2 });
-      expect(await names()).toEqual(["Beta", "Acme", "Entered"]);
-      expect(await undoImport(store.prisma, later, writer)).toEqual({ removed: 2, restored: 0, kept: 0 });
-      expect(await names()).toEqual(["Entered"]);
-    });
-
     it("goes on from where it was stopped", async () => {
       const importId = await store.newImport();
       await save(

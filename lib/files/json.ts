@@ -17,6 +17,7 @@ function cellOf(value: unknown): string {
 /** Makes rows of records. Each new key, such as `address.city`, is added to `keys` and is the next column. */
 function rowMaker(name: string, keys: string[]): (record: unknown, line: number) => Row {
   const positions = new Map(keys.map((key, position) => [key, position]));
+  const addKey = (key: string): number => keys.push(key) - 1;
   function fill(cells: string[], record: object, path: string, depth: number): string[] {
     for (const [member, value] of Object.entries(record)) {
       const key = path + member;
@@ -24,9 +25,8 @@ function rowMaker(name: string, keys: string[]): (record: unknown, line: number)
         fill(cells, value, `${key}.`, depth + 1);
         continue;
       }
-      const position = positions.get(key) ?? keys.push(key) - 1;
+      const position = positions.getOrInsertComputed(key, addKey);
       if (position >= FILE_LIMITS.columns) throw tooMany(name, "columns");
-      positions.set(key, position);
       while (cells.length < position) cells.push("");
       cells[position] = cellOf(value);
     }

@@ -3,8 +3,9 @@ import { z } from "zod";
 /** An http or https address. A bare domain gets https. */
 export function readWebsite(text: string): string | undefined {
   const address = /^[a-z][a-z+-]*:/i.test(text) ? text : `https://${text.replace(/^\/\//, "")}`;
-  if (/\s/.test(address) || !URL.canParse(address)) return undefined;
-  const { protocol, hostname, username, password, href } = new URL(address);
+  const url = URL.parse(address);
+  if (!url || /\s/.test(address)) return undefined;
+  const { protocol, hostname, username, password, href } = url;
   const isDomain = /^([\w-]+\.)+[a-z][a-z\d-]+\.?$/.test(hostname);
   return /^https?:$/.test(protocol) && isDomain && !username && !password ? href : undefined;
 }

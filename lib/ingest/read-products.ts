@@ -1,11 +1,9 @@
-import { z } from "zod";
 import type { Product } from "@/lib/directory/profile";
+import { boundedMemo } from "@/lib/text/bounded-memo";
 import { cellText, oneLine } from "./cell-text";
 import { ATTRIBUTE_PREFIX, type Column, keyOf } from "./columns";
 import { splitList } from "./lists";
 import { itemText, type RowReader } from "./row-reader";
-
-const record = z.record(z.string(), z.unknown());
 
 const MEMBERS = {
   name: /^(product|item)?(name|title)?$/,
@@ -14,13 +12,24 @@ const MEMBERS = {
   role: /^role$/,
   attributes: /^attributes$/,
 };
+type Member = keyof typeof MEMBERS;
+
+/** Every product of a file has the same few keys. */
+const memberOf = boundedMemo(
+  1000,
+  (key) => (Object.keys(MEMBERS) as Member[]).find((member) => MEMBERS[member].test(keyOf(key))) ?? null,
+);
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 function named(name: string, role: Product["role"]): Product {
   return { name, description: null, goodsCode: null, attributes: {}, role };
 }
 
 function textOf(value: unknown): string {
-  return oneLine([value].flat().map(itemText).filter(Boolean).join(", "));
+  return oneLine(Array.isArray(value) ? value.map(itemText).filter(Boolean).join(", ") : itemText(value));
 }
 
 /** A spreadsheet drops the zero from chapters 01 to 09. */
@@ -31,23 +40,22 @@ function readGoodsCode(text: string): string | undefined {
 
 /** A product given as a JSON object. Any member that is not a field of a product is an attribute. */
 function readObject(given: Record<string, unknown>, role: Product["role"], row: RowReader): Product | null {
-  const others = new Map(Object.entries(given));
-  function take(member: keyof typeof MEMBERS): unknown {
-    const key = [...others.keys()].find((each) => MEMBERS[member].test(keyOf(each))) ?? "";
-    const value = others.get(key);
-    others.delete(key);
-    return value;
+  const members: Partial<Record<Member, unknown>> = {};
+  const others: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(given)) {
+    const member = memberOf(key);
+    if (member && !(member in members) && (member !== "attributes" || isRecord(value))) members[member] = value;
+    else others.push([key, value]);
   }
-  const name = textOf(take("name"));
+  const name = textOf(members.name);
   if (!name) return row.leaveOut("products", JSON.stringify(given), "has no name");
-  const description = itemText(take("description")) || null;
-  const code = textOf(take("goodsCode"));
+  const description = itemText(members.description) || null;
+  const code = textOf(members.goodsCode);
   const goodsCode = code ? (readGoodsCode(code) ?? row.leaveOut("goods_code", code, "is not a goods code")) : null;
-  const isWanted = textOf(take("role")) === "wanted";
-  const listed = record.safeParse(given.attributes).success ? Object.entries(record.parse(take("attributes"))) : [];
-  const pairs = [...listed, ...others].map(([label, value]) => [oneLine(cellText(label)), textOf(value)]);
-  const attributes = Object.fromEntries(pairs.filter(([label, value]) => label && value));
-  return { name, description, goodsCode, attributes, role: isWanted ? "wanted" : role };
+  const listed = Object.entries(members.attributes ?? {}).concat(others);
+  const pairs = listed.map(([label, value]) => [oneLine(cellText(label)), textOf(value)]);
+  const attributes = pairs.length > 0 ? Object.fromEntries(pairs.filter(([label, value]) => label && value)) : {};
+  return { name, description, goodsCode, attributes, role: textOf(members.role) === "wanted" ? "wanted" : role };
 }
 
 function listedIn(row: RowReader, column: Column, role: Product["role"]): Product[] {
@@ -57,8 +65,7 @@ function listedIn(row: RowReader, column: Column, role: Product["role"]): Produc
       return splitList(content).flatMap((name) => (!seen.has(name) && seen.add(name) ? named(name, role) : []));
     }
     return content.flatMap((item) => {
-      const object = record.safeParse(item).data;
-      if (object) return readObject(object, role, row) ?? [];
+      if (isRecord(item)) return readObject(item, role, row) ?? [];
       const name = textOf(item);
       return name ? named(name, role) : [];
     });
@@ -88,6 +95,7 @@ function withRowDetails(products: Product[], row: RowReader): Product[] {
 
 /** The lists of names say which products there are, so that they can be edited; `product_data` adds the details. */
 function withData(products: Product[], data: Product[]): Product[] {
+  if (data.length === 0) return products;
   const lastFirst = new Map<string, Product[]>();
   for (const product of data.toReversed()) {
     const key = `${product.role} ${product.name}`;

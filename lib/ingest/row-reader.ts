@@ -17,7 +17,9 @@ const DEEPEST = 10;
 
 function isNested(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((member) => isNested(member, depth - 1));
+  if (depth === 0) return true;
+  for (const member of Object.values(value)) if (isNested(member, depth - 1)) return true;
+  return false;
 }
 
 function jsonList(text: string): unknown[] | undefined {

@@ -106,5 +106,5 @@ export function countsText({ created, updated, unchanged, duplicate, refused }: 
 }
 
 export function undoText({ removed, restored, kept }: NonNullable<ImportView["undone"]>): string {
-  return `${count(removed)} removed, ${count(restored)} restored, ${count(kept)} kept because of later changes`;
+  return `${count(removed)} removed, ${count(restored)} restored, ${count(kept)} kept because of later changes or imports`;
 }

@@ -2,13 +2,14 @@ import type { ImportState, Prisma } from "@/lib/db/generated/client";
 import { identityOf } from "@/lib/directory/identity";
 import type { GivenProfile } from "@/lib/directory/profile";
 import { previewSave, type SaveOutcome, saveCompanies, type Writer } from "@/lib/directory/save";
-import { type UndoSummary, undoImport } from "@/lib/directory/undo-import";
+import type { UndoSummary } from "@/lib/directory/undo-import";
 import type { Entry } from "@/lib/ingest/entries";
 import { eachBatch } from "@/lib/ingest/runs/batches";
 import { type Counts, NO_COUNTS, withBatch } from "@/lib/ingest/runs/counts";
 import { type CheckedImport, readChecked } from "@/lib/ingest/runs/record";
 import { resultsOf, writeResults } from "@/lib/ingest/runs/results";
 import { removeFile } from "@/lib/ingest/runs/stored-file";
+import { takeBack } from "@/lib/ingest/runs/undo";
 import type { RunningJob } from "@/lib/jobs/run";
 import { loadEngine } from "../load-engine";
 import { payloadSchema } from "./payload";
@@ -101,7 +102,7 @@ export async function rehearseJob(job: RunningJob): Promise<void> {
 
 export async function undoJob(job: RunningJob): Promise<UndoSummary> {
   const run = await openRun(job, "undoing the import of");
-  const summary = await undoImport(job.database.prisma, run.record.id, { ...run.writer, onProgress: job.report });
+  const summary = await takeBack(job.database.prisma, run.record.id, { ...run.writer, onProgress: job.report });
   await conclude(run, "undone");
   return summary;
 }
