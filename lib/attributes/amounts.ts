@@ -89,7 +89,7 @@ function joined(text: string, first: Numeral, isBetween: boolean): { numerals: N
   const numerals = [first];
   let kind: Joint | undefined;
   let unit = first.unit;
-  for (let last = first; numerals.length < MOST_NUMERALS && kind !== "range" && kind !== "tolerance"; ) {
+  for (let last = first; numerals.length < MOST_NUMERALS && kind !== "range" && kind !== "tolerance";) {
     const match = joint(text, last.end);
     const next = match && numeralAt(text, last.end + match[0].length);
     if (!match || !next) break;

@@ -79,7 +79,7 @@ async function* readBatches(path: string, header: Header): AsyncGenerator<Batch>
   // The header is passed over as if it were a row of no table.
   let rowsLeft = 1;
   for await (const lines of readLines(path)) {
-    for (let at = 0; at < lines.length; ) {
+    for (let at = 0; at < lines.length;) {
       if (rowsLeft === 0) {
         table = coming.shift();
         if (!table || lines[at++] !== tableLine(table.name)) throw damaged(path);

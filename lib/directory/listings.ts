@@ -82,7 +82,7 @@ async function readPage(prisma: PrismaClient, condition: Prisma.Sql): Promise<Li
 }
 
 async function* readPublished(prisma: PrismaClient): AsyncIterable<Listing[]> {
-  for (let afterId = 0; ; ) {
+  for (let afterId = 0; ;) {
     const page = await readPage(prisma, Prisma.sql`id > ${afterId}`);
     // Not in SQL: with no statistics the planner takes a status for rare, and scans the whole table for every page.
     yield page.filter(({ status }) => status === "published");
@@ -93,7 +93,7 @@ async function* readPublished(prisma: PrismaClient): AsyncIterable<Listing[]> {
 }
 
 async function* readChanged(prisma: PrismaClient, since: number, until: number): AsyncIterable<Listing[]> {
-  for (let after = { revision: since, id: MOST_INT }; ; ) {
+  for (let after = { revision: since, id: MOST_INT }; ;) {
     const changes = await prisma.$queryRaw<(typeof after)[]>`
       SELECT revision, company_id AS id FROM company_change
       WHERE (revision, company_id) > (${after.revision}::int, ${after.id}::int)

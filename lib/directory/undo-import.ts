@@ -41,7 +41,9 @@ function undoing(
   );
   if (first.kind === "created") {
     const isUntouched = later.every(({ kind }) => kind === "deleted" || kind === "restored");
-    return isUntouched && !listedLater?.has(stored.slug) ? rewrite(stored, "undone", { ...stored, status: "discarded" }) : undefined;
+    return isUntouched && !listedLater?.has(stored.slug)
+      ? rewrite(stored, "undone", { ...stored, status: "discarded" })
+      : undefined;
   }
 
   const held = new Set(withWholeRange(later.flatMap(({ before }) => Object.keys(before))));
@@ -63,7 +65,7 @@ export async function undoImport(prisma: PrismaClient, importId: number, options
   const summary = { removed: 0, restored: 0, kept: 0 };
   const [{ total } = { total: 0 }] = await prisma.$queryRaw<{ total: number }[]>`
     SELECT count(DISTINCT company_id)::int AS total FROM company_change WHERE import_id = ${importId}`;
-  for (let afterId = 0; ; ) {
+  for (let afterId = 0; ;) {
     const rows = await prisma.$queryRaw<{ id: number }[]>`
       SELECT DISTINCT company_id AS id FROM (
         SELECT company_id FROM company_change WHERE import_id = ${importId} AND company_id > ${afterId}

@@ -13,7 +13,7 @@ const BROKEN_QUOTE =
  */
 export function splitTidy(text: string, delimiter: string): string[] | "open" | undefined {
   const cells: string[] = [];
-  for (let start = 0; ; ) {
+  for (let start = 0; ;) {
     let end: number;
     if (text[start] === '"') {
       end = text.indexOf('"', start + 1);
@@ -55,7 +55,7 @@ function readRow(ahead: string[], start: number, delimiter: string, isLast: bool
   const lines = [first];
   // A stray quote, as in `12" pipe`, is text. Only within one line: across lines it would swallow rows.
   let cells = split(first, delimiter) ?? parseCells(first, { delimiter, ltrim: true, relax_quotes: true });
-  for (let length = first.length; cells === "open"; ) {
+  for (let length = first.length; cells === "open";) {
     const next = ahead[start + lines.length];
     if (next === undefined) return isLast ? refuse(BROKEN_QUOTE) : undefined;
     length += next.length + 1;

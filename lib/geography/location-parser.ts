@@ -63,7 +63,7 @@ export class LocationParser {
 
   mentions(): Mention[] {
     const mentions: Mention[] = [];
-    for (let at = 0; at < this.words.length; ) {
+    for (let at = 0; at < this.words.length;) {
       const mention = this.mentionAt(at);
       mentions.push(mention);
       at = mention.end + (isSeparator(this.words[mention.end]) ? 1 : 0);
@@ -138,7 +138,7 @@ export class LocationParser {
   private qualifiersAt(at: number): Match[] {
     const isLink = (word: string | undefined): boolean => word === "," || word === "in" || word === "the";
     const matches = this.namesAt(at);
-    for (let next = at; next < at + 2 && isLink(this.words[next]); ) matches.push(...this.namesAt(++next));
+    for (let next = at; next < at + 2 && isLink(this.words[next]);) matches.push(...this.namesAt(++next));
     return matches;
   }
 

@@ -34,7 +34,7 @@ function respelt(words: readonly string[], names: PlaceNames, spellings: Iterabl
 function namedInside(words: readonly string[], names: PlaceNames): Area[][] {
   const parser = new LocationParser(words, names);
   const found: Area[][] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const { end, readings } = parser.placeAt(at);
     const isName = end === words.length || keyOfWords(words.slice(at, end)).length > 3;
     const [area] = readings;

@@ -93,7 +93,7 @@ export async function exportDirectory(
   const total = await prisma.company.count({ where: EXPORTED });
   if (format === "xlsx") checkSheetRows(total);
   async function* pages(): AsyncGenerator<Company[]> {
-    for (let after = 0, done = 0; ; ) {
+    for (let after = 0, done = 0; ;) {
       const where = { ...EXPORTED, id: { gt: after } };
       const found = await prisma.company.findMany({ where, select: { id: true }, orderBy: { id: "asc" }, take: PAGE });
       const ids = found.map(({ id }) => id);

@@ -34,7 +34,7 @@ function kindOfPair(a: WordProfile, b: WordProfile): keyof WordWeights {
 }
 
 function meet(a: Int32Array, b: Int32Array): boolean {
-  for (let inA = 0, inB = 0; inA < a.length && inB < b.length; ) {
+  for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
     const gap = (a[inA] ?? 0) - (b[inB] ?? 0);
     if (gap === 0) return true;
     if (gap < 0) inA++;

@@ -62,7 +62,7 @@ export function compareLineages(a: Lineage, b: Lineage): TaxonomyScores {
   let dice = 0;
   const aboveA = a.subsumers;
   const aboveB = b.subsumers;
-  for (let inA = 0, inB = 0; inA < aboveA.length && inB < aboveB.length; ) {
+  for (let inA = 0, inB = 0; inA < aboveA.length && inB < aboveB.length;) {
     const gap = (aboveA[inA] ?? 0) - (aboveB[inB] ?? 0);
     if (gap === 0) {
       const rowA = ROW * inA;

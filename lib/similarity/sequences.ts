@@ -64,7 +64,7 @@ class Editor<Item> {
       }
     }
     const path: Edit<Item>[] = [];
-    for (let row = a.length, column = b.length; row + column > 0; ) {
+    for (let row = a.length, column = b.length; row + column > 0;) {
       const at = (row - 1) * b.length + column - 1;
       const move = row === 0 ? INSERT : column === 0 ? DELETE : moves[at];
       const cost = move === SUBSTITUTE ? (costs[at] ?? 0) : 1;

@@ -70,7 +70,7 @@ async function find(reader: Transaction, { identities, slugs, keys }: Sought): P
 /** With the companies that they were merged into, and so on. */
 async function withSurvivors(reader: Transaction, ids: Set<number>): Promise<StoredCompany[]> {
   const companies: StoredCompany[] = [];
-  for (let next = [...ids]; next.length > 0; ) {
+  for (let next = [...ids]; next.length > 0;) {
     const read = await storedCompanies(reader, next);
     companies.push(...read);
     next = read.flatMap(({ mergedIntoId }) => (mergedIntoId === null || ids.has(mergedIntoId) ? [] : mergedIntoId));

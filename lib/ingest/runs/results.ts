@@ -85,7 +85,7 @@ export async function* readResults(
   importId: number,
   { kind, after = 0 }: { kind?: RowKind; after?: number } = {},
 ): AsyncGenerator<ExplainedRow[]> {
-  for (let line = after; ; ) {
+  for (let line = after; ;) {
     const batch = await prisma.importBatch.findFirst({
       where: { importId, lastLine: { gt: line }, kinds: kind && { has: kind } },
       orderBy: { lastLine: "asc" },

@@ -76,7 +76,7 @@ export function storedSource(prisma: PrismaClient, stored: Pick<Import, "id" | "
     name: stored.fileName,
     size: stored.size,
     async *read(start = 0, end = stored.size): AsyncGenerator<Buffer> {
-      for (let at = start; at < Math.min(end, stored.size); ) {
+      for (let at = start; at < Math.min(end, stored.size);) {
         const chunk = await chunkAt(Math.floor(at / CHUNK_BYTES));
         const piece = chunk.subarray(at % CHUNK_BYTES).subarray(0, Math.min(PIECE_BYTES, end - at));
         at += piece.length;

@@ -94,7 +94,7 @@ export class HeadingIndex {
 
   private divide(postings: Int32Array, length: number, runs: IntList): IntList {
     const span = 2 ** length - 1;
-    for (let end = 0; end < postings.length; ) {
+    for (let end = 0; end < postings.length;) {
       const start = end;
       const industry = this.industryOf.at((postings[start] ?? 0) >>> SLOT_BITS);
       let heads = 0;

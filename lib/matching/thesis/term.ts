@@ -77,7 +77,7 @@ function readTerm(lexicon: Lexicon, text: string): Term {
 export function termSimilarity(a: Term, b: Term): number {
   if (a.stem === b.stem) return 1;
   let best = 0;
-  for (let inA = 0, inB = 0; inA < a.subsumers.length && inB < b.subsumers.length; ) {
+  for (let inA = 0, inB = 0; inA < a.subsumers.length && inB < b.subsumers.length;) {
     const gap = (a.subsumers[inA] ?? 0) - (b.subsumers[inB] ?? 0);
     const shared = gap === 0 ? (a.bits[2 * inA] ?? 0) : 0;
     if (shared > 0) best = Math.max(best, (2 * shared) / ((a.bits[2 * inA + 1] ?? 0) + (b.bits[2 * inB + 1] ?? 0)));

@@ -32,7 +32,7 @@ export function shapeOf(lexicon: Lexicon, term: string): Shape {
 /** Joins the words that WordNet knows as one noun (`telephone booth`), longest first and from the right. */
 export function joinCollocations(lexicon: Lexicon, words: readonly string[]): string[] {
   const terms: string[] = [];
-  for (let end = words.length; end > 0; ) {
+  for (let end = words.length; end > 0;) {
     let start = Math.max(0, end - LONGEST_COLLOCATION);
     while (start < end - 1 && nounLemmas(lexicon, words.slice(start, end).join(" ")).length === 0) start++;
     terms.push(words.slice(start, end).join(" "));
