@@ -40,7 +40,8 @@ async function listRows(prisma: PrismaClient, record: CheckedImport, kind: "refu
 export async function describeImport(prisma: PrismaClient, record: CheckedImport, path: string): Promise<string> {
   const { given, crosswalk, classifier, admin, unfiled, placed, toReview, created, updated, unchanged } = record.counts;
   const isDryRun = record.state === "rehearsed";
-  const undo = created + updated > 0 ? ["", `To take this import back: eid import --undo ${record.id}`] : [];
+  const undo =
+    created + updated + unchanged > 0 ? ["", `To take this import back: eid import --undo ${record.id}`] : [];
   return [
     `Read ${path} as ${describeTable(record.table)}.`,
     ...describeColumns(record),

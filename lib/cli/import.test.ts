@@ -100,9 +100,12 @@ describe.each(STORE_KINDS)("an import into %s", { timeout: 180_000 }, (kind) => 
       { name: "Crates", attributes: { Price: "$20" } },
     ]);
     expect(await database.prisma.importBatch.count({ where: { importId: Number(undo) } })).toBeLessThan(10);
-    expect(await run(lines)).toContain("0 created, 0 updated, 2,101 unchanged");
+    const again = await run(lines);
+    expect(again).toContain("0 created, 0 updated, 2,101 unchanged");
 
     await undoCommand(undo);
+    expect(printed()).toContain("2,101 kept");
+    await undoCommand(again.match(/--undo (\d+)/)?.[1] ?? "");
     expect([printed(), await company("iota")]).toEqual([expect.stringContaining("2,101 removed"), undefined]);
     await expect(undoCommand(undo)).rejects.toThrow(/has been undone/);
     await listCommand();
@@ -207,8 +210,8 @@ describe.each(STORE_KINDS)("an import into %s", { timeout: 180_000 }, (kind) => 
   });
 
   it("publishes nothing of a file whose last line is past a limit", async () => {
-    await expect(run(["name", "Rho", "x".repeat(1_100_000)])).rejects.toThrow(/Line 3/);
-    expect(await company("rho")).toBeUndefined();
+    await expect(run(["name", "Chi", "x".repeat(1_100_000)])).rejects.toThrow(/Line 3/);
+    expect(await company("chi")).toBeUndefined();
   });
 
   it("fails, with the reasons, when no row could be imported", async () => {

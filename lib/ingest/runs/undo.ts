@@ -25,7 +25,9 @@ async function listedAgain(prisma: PrismaClient): Promise<Set<string>> {
 export async function takeBack(prisma: PrismaClient, importId: number, options: UndoOptions): Promise<UndoSummary> {
   const listedLater = await listedAgain(prisma);
   const summary = await undoImport(prisma, importId, { ...options, listedLater });
+  const countRemoved = (): Promise<number> => prisma.company.count({ where: { status: "discarded" } });
+  const before = await countRemoved();
   for (const id of await importsIn(prisma, ["undone"]))
     await undoImport(prisma, id, { ...options, listedLater, onProgress: undefined });
-  return summary;
+  return { ...summary, removed: summary.removed + (await countRemoved()) - before };
 }
