@@ -77,6 +77,8 @@ for (const mode of ["fast", "immediate"] as const) {
   test(`searches and an import recover from a restart of Postgres (${mode})`, async ({ request }) => {
     const [rows, before] = [10_000, await companyCount(first)];
     const readImport = await beginImport(request, first, mode, rows);
+    // A search that finds nothing does not read the database.
+    for (const each of [first, second]) await expect.poll(() => companyCount(each), EVENTUALLY).toBeGreaterThan(0);
     const loads = [first, second].map(keepSearching);
     const latest = () => loads.map(({ answers }) => answers.at(-1));
     try {

@@ -1,6 +1,7 @@
-import { IntList } from "@/lib/matching/words/int-list";
+import { scratch } from "@/lib/matching/words/scratch";
 import type { ListingIndex } from "./listing-index";
-import { BitSet } from "./tables/bit-set";
+import type { BitSet } from "./tables/bit-set";
+import { BroughtPassages } from "./tables/brought-passages";
 import type { Listings } from "./tables/listing-sets";
 
 /** What is known of some listings' answer to a field. Each array has a row for each of `listings`. */
@@ -22,48 +23,36 @@ export const NO_PASSAGE = -1;
 const LENGTH_COST = 0.01;
 const LENGTH_FACTORS = Float64Array.from({ length: 256 }, (_, count) => lengthFactor(count));
 
+const [mentionScratch, firstScratch, endScratch] = [scratch(Int32Array), scratch(Int32Array), scratch(Int32Array)];
+
 function lengthFactor(passages: number): number {
-  return 1 - LENGTH_COST * Math.log(passages);
+  return Math.fround(1 - LENGTH_COST * Math.log(passages));
 }
 
-/** The listings that may answer to a field, while it is matched. */
+/** The listings that may answer to a field, while it is matched. Only `standings` outlasts the next of these. */
 export class Candidates {
   /** Its ranks are the rows. */
   readonly members: BitSet;
-  /** The passages that the candidates brought, and by rank the row of each one's listing. */
-  readonly brought: BitSet;
-  readonly bringers: IntList = new IntList();
+  readonly brought: BroughtPassages;
   readonly standings: Standings;
-  private readonly factors: Float32Array;
+  /** By row: how many passages the listing has. */
+  private readonly mentions: Int32Array;
 
   /** `chosen` must hold no listing that is struck out. */
   constructor({ texts }: ListingIndex, chosen: BitSet) {
     const listings = chosen.listings();
     const { length } = listings;
-    const [brought, factors, firsts] = [
-      new BitSet(texts.passages.size),
-      new Float32Array(length),
-      new Int32Array(2 * length),
-    ];
+    const [mentions, firsts, ends] = [mentionScratch(length), firstScratch(length), endScratch(length)];
     // With no branch in it, this loop lets the processor wait for many rows' memory at once.
     for (let row = 0; row < length; row++) {
       const listing = listings[row] ?? 0;
-      factors[row] = texts.startOf(listing + 1) - texts.startOf(listing);
-      firsts[2 * row] = texts.firstPassageOf(listing);
-      firsts[2 * row + 1] = texts.firstPassageOf(listing + 1);
-    }
-    this.bringers.reserve(2 * length);
-    for (let row = 0; row < length; row++) {
-      const mentions = factors[row] ?? 0;
-      factors[row] = mentions < LENGTH_FACTORS.length ? (LENGTH_FACTORS[mentions] ?? 0) : lengthFactor(mentions);
-      for (let passage = firsts[2 * row] ?? 0, end = firsts[2 * row + 1] ?? 0; passage < end; passage++) {
-        brought.add(passage);
-        this.bringers.push(row);
-      }
+      mentions[row] = texts.startOf(listing + 1) - texts.startOf(listing);
+      firsts[row] = texts.firstPassageOf(listing);
+      ends[row] = texts.firstPassageOf(listing + 1);
     }
     this.members = chosen.close();
-    this.brought = brought.close();
-    this.factors = factors;
+    this.brought = new BroughtPassages(texts.passages.size, firsts.subarray(0, length), ends);
+    this.mentions = mentions;
     this.standings = {
       listings,
       filed: new Float32Array(length),
@@ -78,8 +67,10 @@ export class Candidates {
   discountLongListings(): void {
     const { named, partial } = this.standings;
     for (let row = 0; row < named.length; row++) {
-      named[row] = (named[row] ?? 0) * (this.factors[row] ?? 0);
-      partial[row] = (partial[row] ?? 0) * (this.factors[row] ?? 0);
+      const mentions = this.mentions[row] ?? 0;
+      const factor = mentions < LENGTH_FACTORS.length ? (LENGTH_FACTORS[mentions] ?? 0) : lengthFactor(mentions);
+      named[row] = (named[row] ?? 0) * factor;
+      partial[row] = (partial[row] ?? 0) * factor;
     }
   }
 }

@@ -20,7 +20,7 @@ export interface Filter {
   removal: string;
   keep(listings: Listings): Listings;
   /** What a company must state in order to pass. */
-  figure?: { name: string; keepStating(listings: Listings): Listings };
+  figure?: { name: string; countStating(listings: Listings): number };
 }
 
 export interface PlaceFilter extends Filter {

@@ -50,9 +50,9 @@ function leftOut(count: number, why: string): string[] {
 /** For each constraint, the companies that pass everything else but do not state its figure. */
 function unstatedNotes(selection: Selection): string[] {
   const figures = new Map(selection.filters.flatMap(({ chip, figure }) => (figure ? [[chip.field, figure]] : [])));
-  return [...figures].flatMap(([field, { name, keepStating }]) => {
+  return [...figures].flatMap(([field, { name, countStating }]) => {
     const others = lifting(selection, ({ chip }) => chip.field === field);
-    return leftOut(others.length - keepStating(others).length, `not stating ${name}`);
+    return leftOut(others.length - countStating(others), `not stating ${name}`);
   });
 }
 

@@ -66,10 +66,12 @@ export function addHolders(index: ListingIndex, postings: Int32Array, role: Role
   const { ids, texts } = index;
   const { passages } = texts;
   const isAllFindable = index.size === index.span;
+  passages.fetchFacts(postings);
+  const soleHolders = passages.soleHoldersOf(postings);
   for (let at = 0; at < postings.length; at++) {
     const passage = (postings[at] ?? 0) >>> SLOT_BITS;
     if (passages.roleOf(passage) !== role) continue;
-    const sole = passages.soleHolderOf(passage);
+    const sole = soleHolders[at] ?? 0;
     if (sole < 0) addListings(index, passages.holdersOf(passage), chosen);
     else if (isAllFindable || ids.at(sole) !== 0) chosen.add(sole);
   }

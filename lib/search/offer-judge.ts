@@ -1,10 +1,10 @@
 import type { Attribute } from "@/lib/attributes/attribute";
 import { effectOn, failing } from "@/lib/attributes/judge";
 import { countBits } from "@/lib/matching/words/bits";
+import { scratch } from "@/lib/matching/words/scratch";
 import { type Role, STATEMENT_KINDS } from "./statements";
 import type { Listings } from "./tables/listing-sets";
 import type { ListingTexts } from "./tables/listing-texts";
-import { scratch } from "./tables/scratch";
 import { NO_SPECIFICATIONS } from "./tables/specifications";
 import type { OfferMatches } from "./text-match";
 

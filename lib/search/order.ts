@@ -1,11 +1,11 @@
 import quickselect from "quickselect";
 import { distanceKm } from "@/lib/geography/distance";
+import { scratch } from "@/lib/matching/words/scratch";
 import type { ListingIndex } from "./listing-index";
 import type { SearchQuery } from "./query";
 import { scoreIn } from "./scores";
 import type { Selection } from "./selection";
 import { type Listings, rowAmong } from "./tables/listing-sets";
-import { scratch } from "./tables/scratch";
 
 type Order = (a: number, b: number) => number;
 
@@ -15,7 +15,6 @@ const UNKNOWN_DISTANCE = 1e6;
 
 /** Looking one listing up costs as much as passing over so many. */
 const LATECOMER_COST = 30;
-const ID_SPAN = 2 ** 31;
 /** So many bytes of a name fit a number exactly. */
 const NAME_BYTES = 6;
 
@@ -37,14 +36,13 @@ export function distanceTo(index: ListingIndex, { place: filter }: Selection, pl
   return centre && point ? distanceKm(centre, point) : undefined;
 }
 
-/** By row of the results, the best lowest. Ties go by id, so that every process pages alike. */
-function relevanceKeys(index: ListingIndex, { listings, scores }: Selection): Float64Array {
-  const [keys, ids] = [relevanceScratch(listings.length), index.ids.items];
-  const { listings: matched, values } = scores;
+/** By row of the results, the best lowest. */
+function relevanceKeys({ listings, scores: { listings: matched, values } }: Selection): Float64Array {
+  const keys = relevanceScratch(listings.length);
+  if (!values) return keys.fill(0, 0, listings.length);
   for (let row = 0, match = 0; row < listings.length; row++) {
-    const listing = listings[row] ?? 0;
-    if (values) while (matched[match] !== listing) match++;
-    keys[row] = (values ? stepsBelowFull(values[match] ?? 0) * ID_SPAN : 0) + (ids[listing] ?? 0);
+    while (matched[match] !== listings[row]) match++;
+    keys[row] = stepsBelowFull(values[match] ?? 0);
   }
   return keys;
 }
@@ -73,8 +71,11 @@ function sortKey(index: ListingIndex, selection: Selection, sort: SearchQuery["s
 /** The order of the results' rows, and for each row a key that the order never contradicts. */
 function orderOf(index: ListingIndex, selection: Selection, sort: SearchQuery["sort"]): [Order, Float64Array] {
   const { listings } = selection;
-  const relevance = relevanceKeys(index, selection);
-  const byRelevance: Order = (a, b) => (relevance[a] ?? 0) - (relevance[b] ?? 0);
+  const relevance = relevanceKeys(selection);
+  const { ids, latecomers } = index;
+  // Ties go by id, so that every process pages alike.
+  const byId: Order = (a, b) => (latecomers.length === 0 ? a - b : ids.at(listings[a] ?? 0) - ids.at(listings[b] ?? 0));
+  const byRelevance: Order = (a, b) => (relevance[a] ?? 0) - (relevance[b] ?? 0) || byId(a, b);
   if (sort === "relevance") return [byRelevance, relevance];
   const [keys, keyOf] = [keyScratch(listings.length), sortKey(index, selection, sort)];
   for (let row = 0; row < listings.length; row++) keys[row] = keyOf(listings[row] ?? 0);

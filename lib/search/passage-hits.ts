@@ -1,12 +1,12 @@
 import { Coverage, type Sought } from "@/lib/matching/words/coverage";
 import { IntList } from "@/lib/matching/words/int-list";
 import { PASSAGE_LENGTH, SLOT_BITS } from "@/lib/matching/words/passage-index";
+import { scratch } from "@/lib/matching/words/scratch";
 import type { Candidates } from "./candidates";
 import type { Role } from "./statements";
 import type { PassageTable } from "./tables/passage-table";
-import { scratch } from "./tables/scratch";
 
-const [postingScratch, passageScratch] = [scratch(Int32Array), scratch(Int32Array)];
+const passageScratch = scratch(Int32Array);
 const hitCount = { size: 0 };
 const coverage = new Coverage(hitCount);
 
@@ -44,7 +44,7 @@ export class PassageHits {
     const { length } = candidates.standings.listings;
     const [scattered, lastWords] = [new Float32Array(length), new Uint8Array(length)];
     const { firstShared, shared } = this;
-    const bringers = candidates.bringers.items;
+    const { bringers } = candidates.brought;
     const credit = (row: number, word: number, gain: number): void => {
       if (lastWords[row] === word + 1) return;
       lastWords[row] = word + 1;
@@ -80,17 +80,18 @@ export class PassageHits {
   private held(postings: Int32Array): Int32Array {
     const { passages, role, solePassages } = this;
     const { brought } = this.candidates;
-    const kept = postingScratch(postings.length);
+    const met = brought.among(postings, passages.sharedBits);
+    passages.fetchFacts(met);
     let count = 0;
-    for (let at = 0; at < postings.length; at++) {
-      const posting = postings[at] ?? 0;
+    for (let at = 0; at < met.length; at++) {
+      const posting = met[at] ?? 0;
       const passage = posting >>> SLOT_BITS;
+      if (passages.roleOf(passage) !== role) continue;
       const isShared = passages.isShared(passage);
-      if (!(isShared || brought.has(passage)) || passages.roleOf(passage) !== role) continue;
       const hit = isShared ? this.sharedHit(passage) : brought.rankOf(passage);
       if (!isShared) solePassages[hit] = passage;
-      if (hit >= 0) kept[count++] = (hit << SLOT_BITS) | (posting & PASSAGE_LENGTH);
+      if (hit >= 0) met[count++] = (hit << SLOT_BITS) | (posting & PASSAGE_LENGTH);
     }
-    return kept.slice(0, count);
+    return met.slice(0, count);
   }
 }

@@ -25,6 +25,7 @@ export class PlaceGroups {
   private readonly keys: string[] = [];
   private readonly numbers = new Map<string, number>();
   private readonly readings = new Map<number, { location: string; places: number[] }>();
+  private readonly rankings = new WeakMap<Int32Array, number[]>();
 
   constructor(gazetteer: Gazetteer, enclose: typeof areaOf) {
     this.gazetteer = gazetteer;
@@ -62,11 +63,16 @@ export class PlaceGroups {
     if (this.readings.size > 0) this.readings.clear();
   }
 
-  /** From counts by place number: the groups that have any, the one with most first, and equal ones by name. */
-  ranked(counts: Int32Array): number[] {
+  /** From counts by place number: the groups that have any, the one with most first, and equal ones by name. The counts must not change. */
+  ranked(counts: Int32Array): readonly number[] {
+    return this.rankings.getOrInsertComputed(counts, () => this.rank(counts));
+  }
+
+  private rank(counts: Int32Array): number[] {
     const groups = this.byPlace();
     const sums = new Int32Array(this.places.length);
     for (let place = 0; place < counts.length; place++) {
+      if (counts[place] === 0) continue;
       const group = groups[place] ?? NO_GROUP;
       if (group !== NO_GROUP) sums[group] = (sums[group] ?? 0) + (counts[place] ?? 0);
     }

@@ -59,7 +59,7 @@ export function placeSteps(
   const unclaimed = counts.slice();
   const anywhere = selection.place ? countAnywhere(index, selection) : counts;
   const steps: PlaceStep[] = [];
-  for (const group of groups.ranked(unclaimed)) {
+  for (const group of groups.ranked(counts)) {
     if (steps.length === most) break;
     const place = groups.places[group] ?? {};
     const { location, places } = groups.readBack(group, index.listingsIn);

@@ -17,9 +17,11 @@ const WORD = /(?:\d+\.(?=\d))?[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+|%)?/gu;
 
 function matchedWords(reader: TermReader, text: string, terms: ReadonlySet<string>): string[] {
   if (terms.size === 0) return [];
-  const isMatched = (word: string): boolean =>
-    reader.termsOfWord(word.replace(/['’]/, "")).some((term) => terms.has(term));
-  return (text.match(WORD) ?? []).filter(isMatched);
+  const isAsked = (term: string): boolean => terms.has(term);
+  const hasApostrophe = /['’]/.test(text);
+  return (text.match(WORD) ?? []).filter((word) =>
+    reader.termsOfWord(hasApostrophe ? word.replace(/['’]/, "") : word).some(isAsked),
+  );
 }
 
 /** The opening of a text, or the part around `word` where the opening would not reach it. */

@@ -1,4 +1,5 @@
 import { IntList } from "@/lib/matching/words/int-list";
+import { scratch } from "@/lib/matching/words/scratch";
 import type { Candidates } from "./candidates";
 import type { ListingIndex } from "./listing-index";
 import { ALL_WORDS, type Reading } from "./listing-words";
@@ -31,11 +32,22 @@ const STRONG = 0.66;
 const FAIR = 0.39;
 const SOME = 0.3;
 
+/** The wording of so many passages fits the processor's nearer caches. */
+const FETCHED = 256;
+const [hitScratch, passageScratch] = [scratch(Int32Array), scratch(Int32Array)];
+
 /** Raises the candidates' standings by the passages that one reading touches. */
 class ReadingMatcher {
   private readonly passages: PassageTable;
   private readonly hits: PassageHits;
   private readonly scorer: PassageScorer;
+  /** The hit in hand. Its passage is read only for a listing that it could help. */
+  private hit = 0;
+  private passage = 0;
+  private isName = false;
+  private hasAllWords = false;
+  private isMuch = false;
+  private reading: PassageReading | undefined;
 
   constructor(
     index: ListingIndex,
@@ -53,55 +65,89 @@ class ReadingMatcher {
   /** Shared passages are mostly products. They come first, and what they score spares the reading of most sentences. */
   run(): void {
     const { coverage, shared, firstShared, solePassages } = this.hits;
-    for (const [at, { passage, rows }] of shared.entries()) this.judge(firstShared + at, passage, rows, 0, rows.length);
-    const [touched, bringers] = [coverage.touched.view(), this.candidates.bringers.items];
+    for (const [at, { passage, rows }] of shared.entries()) {
+      if (!this.takeUp(firstShared + at, passage)) continue;
+      this.offer();
+      for (let next = 0; next < rows.length; next++) this.raise(rows[next] ?? 0);
+    }
+    const [touched, { bringers }] = [coverage.touched.view(), this.candidates.brought];
+    const [hits, passages] = [hitScratch(touched.length), passageScratch(touched.length)];
+    let count = 0;
     for (let at = 0; at < touched.length; at++) {
       const hit = touched[at] ?? 0;
-      if (hit < firstShared) this.judge(hit, solePassages[hit] ?? 0, bringers, hit, hit + 1);
+      if (hit >= firstShared || !this.takeUp(hit, solePassages[hit] ?? 0)) continue;
+      this.offer();
+      if (!this.mayRaise(bringers[hit] ?? 0)) continue;
+      hits[count] = hit;
+      passages[count++] = this.passage;
+    }
+    for (let at = 0; at < count; at++) {
+      if (at % FETCHED === 0) this.passages.fetchWording(passages.subarray(at, Math.min(count, at + FETCHED)));
+      this.takeUp(hits[at] ?? 0, passages[at] ?? 0);
+      this.raise(bringers[hits[at] ?? 0] ?? 0);
     }
   }
 
-  /** For the listings of a stretch of `rows`. */
-  private judge(hit: number, passage: number, rows: Int32Array, from: number, to: number): void {
-    const { passages, scorer, offers } = this;
-    const { coverage, scattered } = this.hits;
-    const { filed, named, partial, passages: grounds, readings } = this.candidates.standings;
-    const { role, hasIndustry } = this.asked;
+  /** Makes a hit the one in hand. False if it can help no listing. */
+  private takeUp(hit: number, passage: number): boolean {
+    const { coverage } = this.hits;
     const covered = coverage.covered(hit);
-    if (covered === 0 || scorer.isRuledOut(passage)) return;
-    const isName = passages.kindOf(passage) === NAME;
-    const hasAllWords = coverage.present(hit) >= ALL_WORDS && covered >= (isName ? STRONG : FAIR);
-    const isMuch = covered >= SOME && covered >= STRONG * coverage.present(hit);
-    if (!isName && (hasAllWords || covered >= STRONG)) {
-      offers.passages.push(passage);
-      offers.covers.push(Math.round(1000 * covered));
-      offers.readings.push(this.position);
-    }
-    // These are worked out only for a listing that the passage could help.
-    let ceiling = 0;
-    let read: PassageReading | undefined;
-    for (let at = from; at < to; at++) {
-      const row = rows[at] ?? 0;
-      const best = named[row] ?? 0;
-      if (best > (hasAllWords ? covered : 0)) continue;
-      const isFiled = (filed[row] ?? 0) > 0;
-      const isScattered = role === "sold" && (scattered[row] ?? 0) >= ALL_WORDS;
-      if (!(hasAllWords || isScattered || (isFiled && isMuch))) continue;
-      ceiling ||= scorer.ceiling(hit, passage);
-      if (hasAllWords ? best > ceiling : (partial[row] ?? 0) > lifted(ceiling, isScattered)) continue;
-      read ??= scorer.read(hit, passage);
-      // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
-      const namesUnaided = isName ? !hasIndustry : read.isAboutIt && (covered >= STRONG || !hasIndustry);
-      const isNamed = hasAllWords && (isFiled || namesUnaided);
-      if (!isNamed && (best > 0 || !(hasAllWords || isScattered || !read.isActivityAlone))) continue;
-      const scores = isNamed ? named : partial;
-      const score = isNamed ? read.score : lifted(read.score, isScattered);
-      const held = scores[row] ?? 0;
-      if (score < held || (score === held && !passages.precedes(passage, grounds[row] ?? 0))) continue;
-      scores[row] = score;
-      grounds[row] = passage;
-      readings[row] = this.position;
-    }
+    if (covered === 0 || this.scorer.isRuledOut(passage)) return false;
+    this.hit = hit;
+    this.passage = passage;
+    this.isName = this.passages.kindOf(passage) === NAME;
+    this.hasAllWords = coverage.present(hit) >= ALL_WORDS && covered >= (this.isName ? STRONG : FAIR);
+    this.isMuch = covered >= SOME && covered >= STRONG * coverage.present(hit);
+    this.reading = undefined;
+    return true;
+  }
+
+  private offer(): void {
+    const { offers } = this;
+    const covered = this.hits.coverage.covered(this.hit);
+    if (this.isName || !(this.hasAllWords || covered >= STRONG)) return;
+    offers.passages.push(this.passage);
+    offers.covers.push(Math.round(1000 * covered));
+    offers.readings.push(this.position);
+  }
+
+  private isScattered(row: number): boolean {
+    return this.asked.role === "sold" && (this.hits.scattered[row] ?? 0) >= ALL_WORDS;
+  }
+
+  /** Whether the hit in hand could better a listing's standing, judged without its terms. */
+  private mayRaise(row: number): boolean {
+    const { hit, hasAllWords } = this;
+    const { filed, named, partial } = this.candidates.standings;
+    const best = named[row] ?? 0;
+    if (best > (hasAllWords ? this.hits.coverage.covered(hit) : 0)) return false;
+    if (!(hasAllWords || this.isScattered(row) || ((filed[row] ?? 0) > 0 && this.isMuch))) return false;
+    // Once the passage is read, its score costs no more than this bound.
+    if (this.reading) return true;
+    const ceiling = this.scorer.ceiling(hit, this.passage);
+    return hasAllWords ? best <= ceiling : (partial[row] ?? 0) <= lifted(ceiling, this.isScattered(row));
+  }
+
+  private raise(row: number): void {
+    if (!this.mayRaise(row)) return;
+    const { hit, passage, hasAllWords } = this;
+    const { filed, named, partial, passages: grounds, readings } = this.candidates.standings;
+    const { hasIndustry } = this.asked;
+    this.reading ??= this.scorer.read(hit, passage);
+    const { reading } = this;
+    const isStrong = this.hits.coverage.covered(hit) >= STRONG;
+    // `Boot Barn` need not make boots: a name names the thing only if the industry agrees, or no industry matches.
+    const namesUnaided = this.isName ? !hasIndustry : reading.isAboutIt && (isStrong || !hasIndustry);
+    const isNamed = hasAllWords && ((filed[row] ?? 0) > 0 || namesUnaided);
+    const isScattered = this.isScattered(row);
+    if (!isNamed && ((named[row] ?? 0) > 0 || !(hasAllWords || isScattered || !reading.isActivityAlone))) return;
+    const scores = isNamed ? named : partial;
+    const score = isNamed ? reading.score : lifted(reading.score, isScattered);
+    const held = scores[row] ?? 0;
+    if (score < held || (score === held && !this.passages.precedes(passage, grounds[row] ?? 0))) return;
+    scores[row] = score;
+    grounds[row] = passage;
+    readings[row] = this.position;
   }
 }
 

@@ -6,7 +6,7 @@ export function boundedMemo<Value>(most: number, compute: (key: string) => Value
     if (value === undefined) {
       if (known.size >= most) known.clear();
       // A copy, because a piece of a string keeps the whole of it in memory.
-      const copy = key.length < 13 ? key : structuredClone(key);
+      const copy = key.length < 13 ? key : ` ${key}`.slice(1);
       value = compute(copy);
       known.set(copy, value);
     }

@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { Dictionary } from "./dictionary";
+import { gather } from "./gather";
 import { IntList } from "./int-list";
 import { Postings } from "./postings";
 import { Shelf } from "./shelf";
@@ -93,6 +94,11 @@ export class PassageIndex {
     return this.sequence.items.subarray(this.starts.at(passage), end - 1);
   }
 
+  /** Brings the passages' terms into the processor's cache, all at once. */
+  fetchTerms(passages: Int32Array): void {
+    gather(this.sequence.items, gather(this.starts.items, passages));
+  }
+
   /** The indexed terms that Porter's algorithm takes to the same stem. */
   sharingStem(term: string): readonly string[] {
     return this.byStem.get(stemmer(term)) ?? [];
@@ -116,16 +122,25 @@ export class PassageIndex {
     }
     const rarest = numbers.length > 0 ? this.postings.view(numbers[anchor] ?? 0) : NOWHERE;
     if (numbers.length < 2) return rarest;
-    const found = new IntList();
+    return this.agreeing(numbers, anchor, rarest);
+  }
+
+  /** Those postings of the term at `anchor` around which the others stand, as postings of the first. */
+  private agreeing(numbers: readonly number[], anchor: number, postings: Int32Array): Int32Array {
     const sequence = this.sequence.items;
-    for (let at = 0; at < rarest.length; at++) {
-      const posting = rarest[at] ?? 0;
-      const slot = (posting & PASSAGE_LENGTH) - anchor;
-      if (slot < 0) continue;
-      const start = this.starts.at(posting >>> SLOT_BITS) + slot;
-      let agreeing = 0;
-      while (agreeing < numbers.length && sequence[start + agreeing] === numbers[agreeing]) agreeing++;
-      if (agreeing === numbers.length) found.push(posting - anchor);
+    const places = gather(this.starts.items, postings, SLOT_BITS).slice();
+    const neighbour = anchor === 0 ? 1 : anchor - 1;
+    for (let at = 0; at < places.length; at++)
+      places[at] = Math.max(0, (places[at] ?? 0) + ((postings[at] ?? 0) & PASSAGE_LENGTH) - anchor + neighbour);
+    const neighbours = gather(sequence, places);
+    const found = new IntList();
+    for (let at = 0; at < postings.length; at++) {
+      const posting = postings[at] ?? 0;
+      if (neighbours[at] !== numbers[neighbour] || (posting & PASSAGE_LENGTH) < anchor) continue;
+      const start = (places[at] ?? 0) - neighbour;
+      let count = 0;
+      while (count < numbers.length && sequence[start + count] === numbers[count]) count++;
+      if (count === numbers.length) found.push(posting - anchor);
     }
     return found.view();
   }

@@ -1,9 +1,10 @@
 import { atMost, type Filter, invalidField } from "../filters";
 import type { SearchFields } from "../query";
-import { keepBetween, keepCoded } from "../tables/listing-sets";
+import { keepBetween, keepCoded, type Listings } from "../tables/listing-sets";
+import { countPassing } from "../tables/tally";
 import { TYPE_SETS, typeNamed, typeSet, typesIn } from "./business-types";
 import { certificationParts, isCertification } from "./certifications";
-import type { Particulars } from "./particulars";
+import { type Particulars, SIZE_BANDS } from "./particulars";
 import { type Range, rangeLabel, readMoneyRange, readRange } from "./range";
 import { BUSINESS_TYPES, TYPE_LABELS } from "./type-labels";
 
@@ -16,7 +17,7 @@ function itemsOf(list: string): string[] {
 function constraint(
   field: keyof SearchFields,
   shown: { title: string; label: string; text: string; figure: string },
-  tests: { stating: Filter["keep"]; keep: Filter["keep"] },
+  tests: { stating: (listings: Listings) => number; keep: Filter["keep"] },
   remaining = "",
 ): Filter {
   const { figure, ...chip } = shown;
@@ -26,7 +27,7 @@ function constraint(
     name: `the filter on ${name}`,
     removal: `Remove the filter on ${name}`,
     keep: tests.keep,
-    figure: { name: figure, keepStating: tests.stating },
+    figure: { name: figure, countStating: tests.stating },
   };
 }
 
@@ -46,19 +47,20 @@ function byType({ types }: Particulars, text: string): Filter {
     "type",
     { title: "Business type", label: labels.join(" or "), text, figure: "a business type" },
     {
-      stating: keepCoded(types, TYPE_SETS, (set) => set !== 0),
+      stating: (listings) => countPassing(types, listings, TYPE_SETS, (set) => set !== 0),
       keep: keepCoded(types, TYPE_SETS, (set) => (set & asked) !== 0),
     },
   );
 }
 
-function byEmployees({ headcounts }: Particulars, text: string): Filter {
+function byEmployees({ headcounts, sizeBands }: Particulars, text: string): Filter {
   const { min, max } = countRange("employees", text, "50-99, 100+ or -20");
   return constraint(
     "employees",
     { title: "Employees", label: rangeLabel(min, max), text, figure: "a number of employees" },
     {
-      stating: (listings) => keepBetween(headcounts, 0, Number.POSITIVE_INFINITY, listings),
+      stating: (listings) =>
+        countPassing(sizeBands, listings, SIZE_BANDS.length + 1, (band) => band < SIZE_BANDS.length),
       keep: (listings) => keepBetween(headcounts, min, max, listings),
     },
   );
@@ -78,7 +80,7 @@ function bySales({ sales }: Particulars, text: string): Filter {
     "sales",
     { title: "Annual sales", label: rangeLabel(min, max, money), text, figure: `annual sales in ${currency}` },
     {
-      stating: sales.keeper((stated) => stated?.currency === currency),
+      stating: sales.counter((stated) => stated?.currency === currency),
       keep: sales.keeper((stated) => stated?.currency === currency && stated.amount >= min && stated.amount <= max),
     },
   );
@@ -91,7 +93,7 @@ function byYears({ yearsFounded }: Particulars, text: string): Filter {
     "years",
     { title: "Years in business", label: rangeLabel(min, max), text, figure: "a year of founding" },
     {
-      stating: yearsFounded.keeper((year) => year !== null),
+      stating: yearsFounded.counter((year) => year !== null),
       keep: yearsFounded.keeper((year) => {
         const years = Math.max(0, thisYear - (year ?? Number.NaN));
         return years >= min && years <= max;
@@ -110,7 +112,7 @@ function byCertifications({ certifications }: Particulars, text: string): Filter
       "certification",
       { title: "Certification", label: name, text: name, figure: "any certification" },
       {
-        stating: certifications.keeper((stated) => stated.length > 0),
+        stating: certifications.counter((stated) => stated.length > 0),
         keep: certifications.keeper((stated) => stated.some((each) => isCertification(parts, each))),
       },
       names.filter((other) => other !== name).join(","),

@@ -2,6 +2,7 @@ import { Dictionary } from "@/lib/matching/words/dictionary";
 import type { IntList } from "@/lib/matching/words/int-list";
 import type { Shelf } from "@/lib/matching/words/shelf";
 import { keepCoded, type Listings } from "./listing-sets";
+import { countPassing } from "./tally";
 
 /** A value for each listing, of which few are distinct. Each distinct one is kept, and tested, once. */
 export class Column<Value> {
@@ -31,6 +32,10 @@ export class Column<Value> {
 
   at(listing: number): Value {
     return this.value(this.codes.at(listing));
+  }
+
+  counter(test: (value: Value) => boolean): (listings: Listings) => number {
+    return (listings) => countPassing(this.codes, listings, this.size, (code) => test(this.value(code)));
   }
 
   keeper(test: (value: Value) => boolean): (listings: Listings) => Listings {

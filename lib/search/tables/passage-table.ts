@@ -1,5 +1,6 @@
+import { gather } from "@/lib/matching/words/gather";
 import type { IntList } from "@/lib/matching/words/int-list";
-import { PassageIndex } from "@/lib/matching/words/passage-index";
+import { PassageIndex, SLOT_BITS } from "@/lib/matching/words/passage-index";
 import { Postings } from "@/lib/matching/words/postings";
 import type { Shelf } from "@/lib/matching/words/shelf";
 import { PAUSE } from "@/lib/matching/words/term-reader";
@@ -95,12 +96,33 @@ export class PassageTable {
     return this.hashes.at(a) < this.hashes.at(b);
   }
 
+  /** A bit for each passage. */
+  get sharedBits(): Int32Array {
+    return this.shared.items;
+  }
+
+  /** Brings the facts of the postings' passages into the processor's cache, all at once. */
+  fetchFacts(postings: Int32Array): void {
+    gather(this.facts.items, postings, SLOT_BITS + 2);
+  }
+
+  /** The same for all else that is read of a passage which is scored. */
+  fetchWording(passages: Int32Array): void {
+    gather(this.hashes.items, passages);
+    this.words.fetchTerms(passages);
+  }
+
+  /** As `soleHolderOf` for each posting's passage, until the next gathering. */
+  soleHoldersOf(postings: Int32Array): Int32Array {
+    return gather(this.holders.items, postings, SLOT_BITS);
+  }
+
   isShared(passage: number): boolean {
     return (this.shared.at(passage >>> 5) & (1 << passage)) !== 0;
   }
 
   /** Negative when several listings hold the passage. */
-  soleHolderOf(passage: number): number {
+  private soleHolderOf(passage: number): number {
     return this.holders.at(passage);
   }
 
