@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Company } from "@/lib/directory/profile";
 import type { SearchAnswer } from "./answer";
 import { facetsOf } from "./facets";
@@ -20,6 +21,8 @@ export async function search(
   const selection = select(fieldsOf(index, query));
   const page = new Map(pageOf(index, selection, query).map((listing) => [index.ids.at(listing), listing]));
   const reading = readCompanies([...page.keys()]);
+  // The statement is sent in this pause, so that the database works while the facets are counted.
+  await Promise.race([reading, setImmediate()]);
 
   const facets = facetsOf(index, selection);
   const { emptiedBy, relaxations } = relax(index, selection, select);

@@ -65,6 +65,7 @@ class ReadingMatcher {
   /** Shared passages are mostly products. They come first, and what they score spares the reading of most sentences. */
   run(): void {
     const { coverage, shared, firstShared, solePassages } = this.hits;
+    for (const list of Object.values(this.offers)) list.reserve(list.length + coverage.touched.length);
     for (const [at, { passage, rows }] of shared.entries()) {
       if (!this.takeUp(firstShared + at, passage)) continue;
       this.offer();

@@ -25,7 +25,15 @@ const MEMORY_POLL_MS = 500;
 function environment({ dataDir, databaseUrl = "" }: StoreSettings): NodeJS.ProcessEnv {
   // Every request comes from one address.
   const limits = { EID_REQUESTS_PER_MINUTE: "100000000", EID_CONTACTS_PER_DAY: "100000000" };
-  return { ...process.env, ...limits, EID_DATA_DIR: dataDir, DATABASE_URL: databaseUrl, HOST: "127.0.0.1", PORT: "0" };
+  return {
+    ...process.env,
+    ...limits,
+    EID_LOG_LEVEL: "warn",
+    EID_DATA_DIR: dataDir,
+    DATABASE_URL: databaseUrl,
+    HOST: "127.0.0.1",
+    PORT: "0",
+  };
 }
 
 /** Resident memory; 0 for a process that has ended. */

@@ -1,8 +1,8 @@
 import { placeName } from "@/lib/geography/address";
 import { locationText } from "@/lib/geography/location-text";
+import { censusOf } from "@/lib/navigator/census";
 import type { ListingIndex } from "@/lib/search/listing-index";
-import { searchFieldsSchema } from "@/lib/search/query";
-import { selector } from "@/lib/search/selection";
+import { tally } from "@/lib/search/tables/tally";
 
 export interface DivisionCoverage {
   code: string;
@@ -29,38 +29,28 @@ export interface Coverage {
   areas: AreaCoverage[];
 }
 
-function listingsUnder(index: ListingIndex, sic = ""): Int32Array {
-  return selector(index)(searchFieldsSchema.parse({ sic })).listings;
-}
-
 function divisionsOf(index: ListingIndex): DivisionCoverage[] {
   const { sic } = index.engine.parts.catalog;
-  const isCovered = ({ code }: { code: string }): boolean =>
-    index
-      .filedAt(code)
-      ?.listings.view()
-      .some((listing) => index.ids.items[listing]) ?? false;
+  const { countAt } = censusOf(index, "");
   return sic.nodes
     .filter(({ level }) => level === "division")
     .map(({ code, title }) => {
       const industries = sic.industriesUnder(code);
-      const companies = listingsUnder(index, code).length;
-      return { code, title, companies, industries: industries.length, covered: industries.filter(isCovered).length };
+      const covered = industries.filter((industry) => countAt(industry.code) > 0).length;
+      return { code, title, companies: countAt(code), industries: industries.length, covered };
     });
 }
 
 /** Of the listings that a search can find. */
 export function coverageOf(index: ListingIndex): Coverage {
-  const listings = listingsUnder(index);
+  const { nodeSets, placeOf, places } = index;
+  const listings = index.everything();
+  const unfiled = nodeSets.counter((nodes) => nodes.length === 0)(listings);
   const areaOfPlace = index.areas.byPlace();
-  const [starts, places] = [index.filingStarts.items, index.placeOf.items];
   const counts = new Map<number | undefined, number>();
-  let unfiled = 0;
-  for (const listing of listings) {
-    if (starts[listing] === starts[listing + 1]) unfiled++;
-    const area = areaOfPlace[places[listing] ?? -1];
-    counts.set(area, (counts.get(area) ?? 0) + 1);
-  }
+  tally(placeOf, listings, places.size).forEach((count, place) => {
+    counts.set(areaOfPlace[place], (counts.get(areaOfPlace[place]) ?? 0) + count);
+  });
   const areas = index.areas.places
     .map((place, area) => ({
       name: placeName(place),

@@ -26,7 +26,8 @@ export async function withEngine<Result>(
     return await work(async (question) => {
       let waited = 0;
       async function read(ids: number[]): Promise<Company[]> {
-        // The search counts its facets while it waits. They must not hide in the wait.
+        // The search counts its facets one turn after it asks. They must not hide in the wait.
+        await setImmediate();
         await setImmediate();
         const start = performance.now();
         return companiesById(prisma, ids).finally(() => {
