@@ -88,10 +88,11 @@ export function report(all: Measured[], crowdSeconds: number): Record<string, st
   const kinds = [...new Set(searches.map(({ kind }) => kind))].sort();
   return {
     machine: `${machine()}; ${peers}.`,
-    searches: searchTable(
-      "Listings",
-      all.map(({ size, searches }) => [count(size), searches]),
-    ),
+    searches: searchTable("Listings", [
+      ...all.map(({ size, searches }): [string, SearchTimes[]] => [count(size), searches]),
+      // Meilisearch's radius is so slow that this one kind decides its p95.
+      ["The same, less “words and radius”", searches.filter(({ kind }) => kind !== "words and radius")],
+    ]),
     kinds: searchTable(
       "Kind",
       kinds.map((kind) => [kind, searches.filter((each) => each.kind === kind)]),
