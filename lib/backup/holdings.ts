@@ -9,6 +9,7 @@ const HOLDINGS = [
   { table: "lesson", what: "taught terms" },
   { table: "synonym", what: "synonyms", where: "state <> 'suggested'" },
   { table: "link", what: "pinned or removed links", where: "state <> 'learned'" },
+  { table: "branding", what: "a name or logo", where: "name IS NOT NULL OR logo IS NOT NULL" },
   { table: "review_item", what: "submissions", where: "kind = 'submission'" },
 ];
 

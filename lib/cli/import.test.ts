@@ -131,6 +131,14 @@ describe.each(STORE_KINDS)("an import into %s", { timeout: 180_000 }, (kind) => 
     expect(await listed()).toEqual([undefined, undefined, undefined]);
   });
 
+  it("leaves no value of two imports that are undone, the earlier first", async () => {
+    const imported = async (phone: string, description: string) =>
+      (await run(["name,sic,phone,description", `Psi,2051,${phone},${description}`])).match(/--undo (\d+)/)?.[1] ?? "";
+    await imported("555 0100", "Bread");
+    for (const id of [await imported("555 0101", "Cakes"), await imported("555 0102", "Cakes")]) await undoCommand(id);
+    expect(await company("psi")).toMatchObject({ phone: "555 0100", description: "Bread" });
+  });
+
   it("keeps a code that is no industry, and files the company as near as it can", async () => {
     await run(["name,sic,naics", "Kappa,6770,", "Lambda,2800,", "Mu,,333315"]);
     expect(await company("lambda")).toMatchObject({ sicCodes: ["2800"], industries: [{ code: "28" }] });

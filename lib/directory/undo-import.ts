@@ -32,10 +32,12 @@ function undoing(
   importId: number,
   { fileCompany, listedLater }: UndoOptions,
 ): Write | undefined {
-  const undone = new Set(changes.filter(({ kind }) => kind === "undone").map((change) => change.importId));
   const own = changes.filter((change) => change.importId === importId);
   const first = own.at(-1);
   if (!first) return undefined;
+  // A later import and its undoing cancel out. The undoing of an earlier one is a change like any other.
+  const undone = new Set(changes.filter(({ kind }) => kind === "undone").map((change) => change.importId));
+  for (const change of changes) if (change.revision < first.revision) undone.delete(change.importId);
   const later = changes.filter(
     (change) => change.revision > first.revision && change.importId !== importId && !undone.has(change.importId),
   );
@@ -77,10 +79,8 @@ export async function undoImport(prisma: PrismaClient, importId: number, options
       const writes: Write[] = [];
       for (const stored of await storedCompanies(tx, ids)) {
         const own = changes.get(stored.id) ?? [];
-        const isDone =
-          stored.status === "discarded" ||
-          own.some((change) => change.kind === "undone" && change.importId === importId);
-        const write = isDone ? undefined : undoing(stored, own, importId, options);
+        const isDone = own.some((change) => change.kind === "undone" && change.importId === importId);
+        const write = stored.status === "discarded" ? undefined : undoing(stored, own, importId, options);
         if (write) writes.push(write);
         if ((write?.content ?? stored).status === "discarded") summary.removed++;
         else summary[isDone || Object.keys(write?.before ?? {}).length > 0 ? "restored" : "kept"]++;

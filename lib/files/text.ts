@@ -5,7 +5,7 @@ import { FILE_LIMITS, tooLong } from "./limits";
 import type { Source } from "./source";
 
 /** What Windows saves text in. Offered every encoding, the detector takes a short list for DOS or Mac text. */
-const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "windows-1250", "windows-1251", "cp932", "cp949", "gb18030"];
+const ENCODINGS = "utf-8 utf-16 windows-1252 windows-1250 windows-1251 cp932 cp949 gb18030 big5".split(" ");
 
 /** None for bytes that are no text. */
 export function detectEncoding(bytes: Buffer): Encoding | null {
@@ -15,7 +15,10 @@ export function detectEncoding(bytes: Buffer): Encoding | null {
 
 /** A file is too large to be judged whole. The sample is its first piece that is not ASCII, however late that comes. */
 export async function encodingOf(source: Source): Promise<Encoding | null> {
-  for await (const piece of source.read()) if (!isAscii(piece)) return detectEncoding(piece);
+  for await (const piece of source.read()) {
+    // A sample that began with `BMW` would be taken for a bitmap.
+    if (!isAscii(piece)) return detectEncoding(piece.subarray(piece.toString("latin1", 0, 99).search(/[^A-Z]|$/)));
+  }
   return "UTF-8";
 }
 

@@ -81,6 +81,14 @@ describe("a file", () => {
     );
   });
 
+  it.each([
+    ["utf-8", "BMN,name\n1,Café Ltd", "Café Ltd"],
+    ["big5", "name,description\n台灣鋼鐵股份有限公司,我們生產各種鋼管與鋼板以及機械零件", "台灣鋼鐵股份有限公司"],
+    ["windows-1251", "name,description\nЗавод труб,Производство стальных труб и деталей", "Завод труб"],
+  ] as const)("in %s may be short", async (encoding, content, name) => {
+    expect((await read(iconv.encode(content, encoding))).names).toEqual([name]);
+  });
+
   it("in UTF-8 may have a single accent among much English", async () => {
     const prose = "We are the leading maker of the steel and the iron castings for the mining and the building trades";
     const lines = ["name,description", "Café Supply,", ...Array.from({ length: 20 }, (_, n) => `Plant ${n},${prose}`)];

@@ -53,6 +53,16 @@ describe.each(STORE_KINDS)("a file kept in %s", (kind) => {
     await expect(discardImport(prisma, id)).rejects.toThrow(/Resume or undo it/);
   });
 
+  it("is not undone while another is published, nor the other way round", async () => {
+    const [one, other] = [await keep("importing"), await keep("importing")];
+    await beginStep(prisma, one, { step: "resume" }, "admin");
+    await expect(beginStep(prisma, other, { step: "undo" }, "admin")).rejects.toThrow(`${one} is being published`);
+    await cancelImport(prisma, one);
+    await beginStep(prisma, other, { step: "undo" }, "admin");
+    await expect(beginStep(prisma, one, { step: "resume" }, "admin")).rejects.toThrow(`${other} is being undone`);
+    await cancelImport(prisma, other);
+  });
+
   it("is removed when nobody has come back for it, but not while its job waits", async () => {
     const ids = [await keep("uploading"), await keep("ready"), await keep("importing"), await keep("importing")];
     const [, , stopped = 0, waiting = 0] = ids;

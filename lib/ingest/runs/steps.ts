@@ -1,4 +1,5 @@
 import type { ImportState, Prisma, PrismaClient } from "@/lib/db/generated/client";
+import { withWriteLock } from "@/lib/directory/lock";
 import { EidError } from "@/lib/errors";
 import { cancelJob, enqueue } from "@/lib/jobs/queue";
 import type { Mapping } from "../columns";
@@ -43,11 +44,22 @@ async function lockIdle(tx: Prisma.TransactionClient, id: number, states: Import
   return record;
 }
 
+/** An undo reads once which companies other files list, so it must not run beside an import. */
+async function checkAlone(tx: Prisma.TransactionClient, state: ImportState): Promise<void> {
+  if (state !== "importing" && state !== "undoing") return;
+  const where = { state: state === "importing" ? "undoing" : "importing", job: UNFINISHED_JOB } as const;
+  const other = await tx.import.findFirst({ where, select: { id: true } });
+  if (!other) return;
+  const work = state === "importing" ? "undone" : "published";
+  throw new EidError("conflict", `Import ${other.id} is being ${work}. Wait for it, or cancel it.`);
+}
+
 /** Queues a step's job, and gives its id. Of two people who ask at once, one is refused. */
 export function beginStep(prisma: PrismaClient, id: number, step: Step, actor: string): Promise<number> {
   const { from, to, kind } = STEPS[step.step];
-  return prisma.$transaction(async (tx) => {
+  return withWriteLock(prisma, async (tx) => {
     const record = await lockIdle(tx, id, from);
+    await checkAlone(tx, to);
     if (step.step === "undo") await removeFile(tx, id);
     else if (!record.digest) throw fileIsGone(record.fileName);
     const mapping = "mapping" in step ? step.mapping : undefined;

@@ -1,5 +1,6 @@
 import type { RequestListener } from "node:http";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import iconv from "iconv-lite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { serveWebSites, type WebSites } from "@/test/web-site";
 import { publicOnly } from "./address-rule";
@@ -136,6 +137,16 @@ describe("crawling a site", () => {
     ["never finishes", (_, response) => response.write("<p>")],
   ])("gives up on a site that %s", async (_, page) => {
     await expect(visit({ "a.example/": page }, { siteMs: 300 })).rejects.toThrow("did not answer in time");
+  });
+
+  it.each([
+    ["in its header", "text/html; charset=windows-1254", iconv.encode("<p>Şirket", "windows-1254")],
+    ["in its markup", "text/html", iconv.encode('<meta charset="iso-8859-2"><p>Şirket', "iso-8859-2")],
+    ["nowhere", "text/html", Buffer.from("<p>Şirket")],
+    ["rightly but for one byte", "text/html; charset=utf-8", Buffer.from([...Buffer.from("<p>Şirket<p>"), 0xa9])],
+  ])("reads a page whose encoding is named %s", async (_, type, body) => {
+    const { pages } = await visit({ "a.example/": answer(200, { "Content-Type": type }, body) });
+    expect(pages[0].lines[0]).toBe("Şirket");
   });
 
   it("reads Windows-1252, and markup that is nested without end", async () => {

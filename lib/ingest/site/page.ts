@@ -1,5 +1,5 @@
 import { type Cheerio, type CheerioAPI, load } from "cheerio/slim";
-import iconv from "iconv-lite";
+import { decodeBuffer } from "encoding-sniffer";
 import { detectEncoding } from "@/lib/files/text";
 
 export type Selection = ReturnType<ReturnType<CheerioAPI["root"]>["children"]>;
@@ -75,8 +75,11 @@ function parse(html: string): { $: CheerioAPI; root: Iterable<Node> } {
   return { $, root };
 }
 
-export function parsePage(url: URL, bytes: Buffer): Page {
-  const { $, root } = parse(iconv.decode(bytes, detectEncoding(bytes) ?? "utf-8"));
+/** Decoded as a browser would: by its header, or else its markup, or else its bytes. */
+export function parsePage(url: URL, bytes: Buffer, contentType: string): Page {
+  const transportLayerEncodingLabel = /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
+  const defaultEncoding = detectEncoding(bytes)?.toString();
+  const { $, root } = parse(decodeBuffer(bytes, { transportLayerEncodingLabel, defaultEncoding }));
   return { url, $, lines: linesOf(root, LONGEST_TEXT) };
 }
 

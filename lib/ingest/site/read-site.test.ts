@@ -8,7 +8,7 @@ import { readSite } from "./read-site";
 
 function read(html: Record<string, string>, origin = "https://www.quillwood.example") {
   const pages = Object.entries(html).map(([path, text]) => ({
-    ...parsePage(new URL(path, origin), Buffer.from(text)),
+    ...parsePage(new URL(path, origin), Buffer.from(text), "text/html"),
     topic: topicOf(path),
   }));
   return readSite({ pages, skipped: [] }, loadCatalog().sic);

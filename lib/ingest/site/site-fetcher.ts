@@ -43,7 +43,7 @@ export class SiteFetcher {
       throw failure(`${url.host} answered with status ${status}. ${cure}.`);
     }
     if (!HTML.test(contentType)) throw failure("This is not a web page. Give the address of the site's home page.");
-    return parsePage(url, body);
+    return parsePage(url, body, contentType);
   }
 
   private get(url: URL, mostBytes: number, wantedType: RegExp): Promise<Answer> {
