@@ -7,18 +7,17 @@ import { industryFacet } from "./industry-facet";
 import type { ListingIndex } from "./listing-index";
 import { placeFacet } from "./place-steps";
 import { lifting, type Selection } from "./selection";
-import { tally } from "./tables/tally";
+import { countPassing, tally } from "./tables/tally";
 
 const MOST_VALUES = 8;
 
 /** A step replaces the type asked for, so the other types are counted as though none had been. */
 function typeFacet({ particulars: { types } }: ListingIndex, selection: Selection): Step[] {
   const listings = lifting(selection, ({ chip }) => chip.field === "type");
-  const bySet = tally(types, listings, TYPE_SETS);
   return BUSINESS_TYPES.map((type, bit) => ({
     label: TYPE_LABELS[type],
     fields: { type },
-    count: bySet.reduce((sum, count, set) => (set & (1 << bit) ? sum + count : sum), 0),
+    count: countPassing(types, listings, TYPE_SETS, (set) => (set & (1 << bit)) !== 0),
   }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);

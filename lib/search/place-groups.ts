@@ -63,12 +63,13 @@ export class PlaceGroups {
     if (this.readings.size > 0) this.readings.clear();
   }
 
-  /** From counts by place number: the groups that have any, the one with most first, and equal ones by name. The counts must not change. */
+  /** From counts by place, which must not change: the groups that have any, the fullest first, equal ones by name. */
   ranked(counts: Int32Array): readonly number[] {
     return this.rankings.getOrInsertComputed(counts, () => this.rank(counts));
   }
 
-  private rank(counts: Int32Array): number[] {
+  /** From counts by place number to counts by group. */
+  sums(counts: Int32Array): Int32Array {
     const groups = this.byPlace();
     const sums = new Int32Array(this.places.length);
     for (let place = 0; place < counts.length; place++) {
@@ -76,7 +77,11 @@ export class PlaceGroups {
       const group = groups[place] ?? NO_GROUP;
       if (group !== NO_GROUP) sums[group] = (sums[group] ?? 0) + (counts[place] ?? 0);
     }
-    const { keys } = this;
+    return sums;
+  }
+
+  private rank(counts: Int32Array): number[] {
+    const [{ keys }, sums] = [this, this.sums(counts)];
     const found: number[] = [];
     for (let group = 0; group < sums.length; group++) if (sums[group]) found.push(group);
     return found.sort((a, b) => (sums[b] ?? 0) - (sums[a] ?? 0) || ((keys[a] ?? "") < (keys[b] ?? "") ? -1 : 1));

@@ -123,7 +123,7 @@ class ReadingMatcher {
     const best = named[row] ?? 0;
     if (best > (hasAllWords ? this.hits.coverage.covered(hit) : 0)) return false;
     if (!(hasAllWords || this.isScattered(row) || ((filed[row] ?? 0) > 0 && this.isMuch))) return false;
-    // Once the passage is read, its score costs no more than this bound.
+    // The ceiling serves only to spare the reading.
     if (this.reading) return true;
     const ceiling = this.scorer.ceiling(hit, this.passage);
     return hasAllWords ? best <= ceiling : (partial[row] ?? 0) <= lifted(ceiling, this.isScattered(row));

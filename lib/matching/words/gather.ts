@@ -3,7 +3,8 @@ import { scratch } from "./scratch";
 const gathered = scratch(Int32Array);
 
 /**
- * The values at some positions, until the next call, which may take them as its positions. A position is read from above its lowest `shift` bits.
+ * The values at some positions, until the next call, which may take them as its positions.
+ * A position is read from above its lowest `shift` bits.
  *
  * A loop that does nothing else lets the processor wait for many values at once. One that branches or stores by each
  * value waits for them in turn, which takes three times as long in a large array.

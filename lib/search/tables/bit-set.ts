@@ -1,7 +1,7 @@
 import { countBits } from "@/lib/matching/words/bits";
 import type { Listings } from "./listing-sets";
 
-/** Some of the listings, or passages, below `span`. At a bit each, a million fit the processor's cache. */
+/** Some of the listings below `span`. At a bit each, a million fit the processor's cache. */
 export class BitSet {
   readonly words: Int32Array;
   size = 0;

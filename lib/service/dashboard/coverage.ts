@@ -46,16 +46,12 @@ export function coverageOf(index: ListingIndex): Coverage {
   const { nodeSets, placeOf, places } = index;
   const listings = index.everything();
   const unfiled = nodeSets.counter((nodes) => nodes.length === 0)(listings);
-  const areaOfPlace = index.areas.byPlace();
-  const counts = new Map<number | undefined, number>();
-  tally(placeOf, listings, places.size).forEach((count, place) => {
-    counts.set(areaOfPlace[place], (counts.get(areaOfPlace[place]) ?? 0) + count);
-  });
+  const counts = index.areas.sums(tally(placeOf, listings, places.size));
   const areas = index.areas.places
     .map((place, area) => ({
       name: placeName(place),
       location: locationText(place),
-      companies: counts.get(area) ?? 0,
+      companies: counts[area] ?? 0,
     }))
     .filter(({ companies }) => companies > 0)
     .sort((a, b) => b.companies - a.companies);
